@@ -1,0 +1,51 @@
+"""French."""
+
+from app.languages.base import Example, Language
+
+_VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
+
+
+def _unelided_article(noun: str, gender: str, aspirate: bool) -> str | None:
+    """Un or une where le and la would shrink to l’, which hides the gender."""
+    word = noun.lower()
+    # A y is a vowel only before a consonant: l’yttrium, but le yaourt.
+    vowel_y = word[0] == "y" and word[1:2] not in _VOWELS
+    if not aspirate and (word[0] in _VOWELS or word[0] == "h" or vowel_y):
+        return "un" if gender == "m" else "une"
+    return None
+
+
+FRENCH = Language(
+    code="fr",
+    name="French",
+    articles={"m": "le", "f": "la"},
+    plural_articles={"m": "les", "f": "les"},
+    special_article=_unelided_article,
+    determiners={
+        **dict.fromkeys(("le", "un", "du", "au", "ce", "cet"), "m"),
+        **dict.fromkeys(("la", "une", "de la", "à la", "cette", "ma", "ta", "sa"), "f"),
+        **dict.fromkeys(("l'", "de l'", "à l'", "d'", "mon", "ton", "son"), "mf"),
+        **dict.fromkeys(("les", "des", "aux", "ces", "mes", "tes", "ses"), "p"),
+    },
+    plain_spellings={
+        **dict.fromkeys("àâä", ("a",)),
+        **dict.fromkeys("éèêë", ("e",)),
+        **dict.fromkeys("îï", ("i",)),
+        **dict.fromkeys("ôö", ("o",)),
+        **dict.fromkeys("ùûü", ("u",)),
+        "ÿ": ("y",),
+        "ç": ("c",),
+        "œ": ("oe",),
+        "æ": ("ae",),
+    },
+    encodings=("cp1252", "mac_roman"),
+    models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),
+    voice="fr-fr",
+    sample_nouns=("passerelle", "silence", "livre", "horloge", "squelette", "ubérisation"),
+    comparisons=(
+        Example("Two roads to feminine", ("passerelle", "saturation")),
+        Example("Two nouns in -ion", ("saturation", "division")),
+        Example("-ion against -on", ("saturation", "carton")),
+        Example("The -ion pair, read forward", ("saturation", "division"), "spelling-forward"),
+    ),
+)

@@ -1,0 +1,32 @@
+"""German."""
+
+from app.languages.base import Example, Language
+
+GERMAN = Language(
+    code="de",
+    name="German",
+    articles={"m": "der", "f": "die", "n": "das"},
+    plural_articles=dict.fromkeys(("m", "f", "n", ""), "die"),
+    # Der and die are read as a word list gives them, in the nominative.
+    determiners={
+        "der": "m",
+        "die": "fp",
+        "das": "n",
+        "den": "mp",
+        **dict.fromkeys(("dem", "des", "ein", "einem", "eines", "im", "am", "zum", "vom"), "mn"),
+        **dict.fromkeys(("eine", "einer", "zur"), "f"),
+        "einen": "m",
+    },
+    plain_spellings={"ä": ("ae", "a"), "ö": ("oe", "o"), "ü": ("ue", "u"), "ß": ("ss",)},
+    look_alikes=str.maketrans({"β": "ß"}),
+    encodings=("cp1252", "mac_roman"),
+    capitalises_nouns=True,
+    last_part_decides=True,
+    sample_nouns=("Mädchen", "Sprung", "See", "Häuser", "Katzenfutterschrank", "Entgoogelung"),
+    comparisons=(
+        Example("One of each gender", ("Frühling", "Zeitung", "Mädchen")),
+        Example("-ung, and a noun that only looks it", ("Zeitung", "Sprung")),
+        Example("-chen against -en", ("Brötchen", "Kuchen", "Garten")),
+        Example("Three in -e", ("Lampe", "Gebirge", "Käse")),
+    ),
+)

@@ -1,0 +1,55 @@
+"""Serbian. The lexicon is in the Latin script."""
+
+import re
+
+import cyrtranslit
+
+from app.languages.base import Example, Language, Script
+
+# Across a prefix boundary n + j and d + ž stay two letters: конјункција, наджети.
+_FALSE_DIGRAPH = re.compile(
+    r"(?<=kon)(?=ju[gnk]|jek)|(?<=in)(?=jek|jic|junk)|(?<=van)(?=jez)|(?<=tan)(?=jug)"
+    r"|(?<=^nad)(?=živ|žnj)|(?<=^od)(?=živ|žal)|(?<=^pod)(?=žup|žanr)|(?<=^pred)(?=živ|žet)",
+    re.IGNORECASE,
+)
+_LETTER = re.compile(r"lj|nj|dž|.")
+
+
+def _letters(word: str) -> tuple[str, ...]:
+    return tuple(letter for part in _FALSE_DIGRAPH.split(word) for letter in _LETTER.findall(part))
+
+
+def _to_latin(text: str) -> str:
+    return str(cyrtranslit.to_latin(text, "sr"))
+
+
+def _to_cyrillic(text: str) -> str:
+    return "".join(cyrtranslit.to_cyrillic(part, "sr") for part in _FALSE_DIGRAPH.split(text))
+
+
+SERBIAN = Language(
+    code="sr",
+    name="Serbian",
+    # Serbian has no articles; the demonstrative shows the gender.
+    articles={"m": "taj", "f": "ta", "n": "to"},
+    plural_articles={"m": "ti", "f": "te", "n": "ta"},
+    determiners={
+        **dict.fromkeys(("taj", "ovaj", "onaj", "jedan"), "m"),
+        **dict.fromkeys(("ta", "ova", "ona", "jedna"), "fp"),
+        **dict.fromkeys(("to", "ovo", "ono", "jedno"), "n"),
+        **dict.fromkeys(("ti", "te", "ovi", "ove"), "p"),
+    },
+    plain_spellings={"č": ("c",), "ć": ("c",), "š": ("s",), "ž": ("z",), "đ": ("dj", "d")},
+    look_alikes=str.maketrans({"Ð": "Đ", "ð": "đ", "Ɖ": "Đ", "ɖ": "đ"}),
+    second_script=Script(re.compile("[а-ик-шђјљњћџ]", re.IGNORECASE), _to_latin, _to_cyrillic),
+    split_letters=_letters,
+    encodings=("cp1250", "cp1251"),
+    extra_pages={"decline": "Decline"},
+    sample_nouns=("radost", "deda", "ljuljaška", "кравама", "mlijeko", "sto"),
+    comparisons=(
+        Example("One of each gender", ("medved", "krava", "selo")),
+        Example("Two in -st", ("rast", "strast")),
+        Example("Two in -a", ("sudija", "domaćica")),
+        Example("-ost against -ost", ("radost", "gost", "most")),
+    ),
+)

@@ -1,0 +1,146 @@
+"""A language's dictionary: one row a noun, and an index from any form to its rows.
+
+Rows are sorted by their reversed spelling, so the nouns with one ending lie together. They are
+parsed on demand, which keeps start-up short and memory small.
+"""
+
+import gzip
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields
+from functools import cache
+
+import marisa_trie
+
+from app.exports import Export
+
+ROWS = "lexicon.tsv.gz"
+INDEX = "forms.marisa"
+INDEX_RECORD = "<I"
+
+CASES = (
+    "nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative",
+)  # fmt: skip
+# Kept out of suggestions, examples, quizzes and sheets; still answered when typed.
+UNFIT_FLAGS = frozenset({"name", "abbreviation", "obscene"})
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    noun: str
+    # The usual one first. Empty for a German noun that exists only in the plural.
+    genders: tuple[str, ...]
+    # Occurrences of all its forms per million words; 0 when unknown.
+    frequency: float = 0.0
+    # train, validation or test; empty for a noun that no model learns from or is scored on.
+    split: str = ""
+    # plural-only, aspirate, name, abbreviation, obscene, animate, ijekavian.
+    flags: tuple[str, ...] = ()
+    # Why it has several genders: homographs, either or variants. Empty when not known.
+    kind: str = ""
+    # A short English sense for each of `genders`, or one gloss for the noun.
+    senses: tuple[str, ...] = ()
+    plurals: tuple[str, ...] = ()
+    # Other spellings and inflected forms that lead here, beyond `plurals` and `paradigm`.
+    forms: tuple[str, ...] = ()
+    # CASES in the singular, then in the plural; a cell may be empty.
+    paradigm: tuple[str, ...] = ()
+    ipa: str = ""
+    # The letters and the sounds of its derivational suffix, where one is known.
+    suffix: str = ""
+    suffix_ipa: str = ""
+    formation: str = ""
+
+    @property
+    def gender(self) -> str:
+        """The usual gender, or an empty string."""
+        return self.genders[0] if self.genders else ""
+
+    @property
+    def plural_only(self) -> bool:
+        return "plural-only" in self.flags
+
+    @property
+    def classroom(self) -> bool:
+        return UNFIT_FLAGS.isdisjoint(self.flags)
+
+    @property
+    def inflected(self) -> tuple[str, ...]:
+        return self.plurals + self.paradigm + self.forms
+
+
+COLUMNS = tuple(column.name for column in fields(Entry))
+
+
+def _several(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()
+
+
+def _parse(row: bytes) -> Entry:
+    noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm, *rest = (
+        row.decode().split("\t")
+    )
+    return Entry(
+        noun, _several(genders), float(frequency or 0), split, _several(flags), kind,
+        _several(senses), _several(plurals), _several(forms), _several(paradigm), *rest,
+    )  # fmt: skip
+
+
+_UNDECOMPOSED = str.maketrans({"œ": "oe", "æ": "ae", "đ": "d"})
+_IGNORED = re.compile(r"[\u0300-\u036f '.-]")
+_SPELLED_OUT = re.compile(r"(?<=[aou])e+|(?<=d)j+")
+
+
+def index_key(word: str) -> str:
+    """A key that all ways of typing a word share. Part of the export format: do not change it."""
+    key = word.casefold()
+    if not (key.isascii() and key.isalpha()):
+        key = _IGNORED.sub("", unicodedata.normalize("NFD", key.translate(_UNDECOMPOSED)))
+    return _SPELLED_OUT.sub("", key)
+
+
+def row_order(noun: str) -> str:
+    return noun.lower()[::-1]
+
+
+class Lexicon:
+    def __init__(self, export: Export) -> None:
+        self.language = export.language
+        self._rows = gzip.decompress(export.read(ROWS)).splitlines()[1:]
+        self._index = marisa_trie.RecordTrie(INDEX_RECORD).frombytes(export.read(INDEX))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, row: int) -> Entry:
+        return _parse(self._rows[row])
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(_parse, self._rows)
+
+    def leading_columns(self, count: int, rows: Iterable[int]) -> Iterator[list[str]]:
+        """The first cells of each row: several times faster than whole entries."""
+        return (self._rows[row].decode().split("\t", count)[:count] for row in rows)
+
+    def candidates(self, word: str) -> list[Entry]:
+        """Every noun with a form that is spelled roughly like `word`."""
+        return [_parse(self._rows[row]) for (row,) in self._index.get(index_key(word), ())]
+
+    def get(self, noun: str) -> Entry | None:
+        """The entry with exactly this headword."""
+        return next((entry for entry in self.candidates(noun) if entry.noun == noun), None)
+
+    def rows_ending_in(self, ending: str) -> range:
+        def order(row: bytes) -> str:
+            return row_order(row[: row.index(b"\t")].decode())
+
+        first = row_order(ending)
+        start = bisect_left(self._rows, first, key=order)
+        return range(start, bisect_left(self._rows, first + "\U0010ffff", start, key=order))
+
+
+@cache
+def lexicon_of(export: Export) -> Lexicon:
+    return Lexicon(export)

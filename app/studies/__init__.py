@@ -1,0 +1,1 @@
+"""The three studies as reports: our results beside the published ones."""

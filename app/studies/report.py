@@ -1,0 +1,36 @@
+"""What a study page is made of. The prose is in templates/studies/."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from app.charts.figure import Figure
+from app.tables import Table
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A figure with its text equivalent, whose caption it shares."""
+
+    figure: Figure
+    table: Table
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One published claim, judged from our results."""
+
+    claim: str
+    outcome: Literal["held", "partly", "failed"]
+    evidence: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """Keys of `tables` and `charts` are unique across both: they name anchors and downloads."""
+
+    # What the API returns, and what the prose quotes.
+    results: Mapping[str, Any]
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    verdicts: Mapping[str, Verdict] = field(default_factory=dict)

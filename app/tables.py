@@ -1,0 +1,64 @@
+"""A table that a page shows and a spreadsheet opens."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A cell that shows as `text`, perhaps as a link, and downloads as `value` where it has one."""
+
+    text: str
+    value: str | float | None = None
+    # A page links these to the noun's own page, or the ending's.
+    noun: str = ""
+    ending: str = ""
+    gender: str = ""
+    # From 0 to 1: how dark the cell is in a matrix.
+    shade: float | None = None
+
+
+Value = str | int | float | Cell | None
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    note: str = ""
+
+    def csv(self) -> bytes:
+        return to_csv([self.columns, *self.rows])
+
+
+def percent(share: float | None, digits: int = 1) -> Cell | None:
+    return None if share is None else Cell(f"{share:.{digits}%}", round(share, 6))
+
+
+def decimal(number: float | None, digits: int = 3) -> Cell | None:
+    if number is None:
+        return None
+    return Cell(f"{number:,.{digits}f}".replace("-", "−"), round(number, digits + 3))
+
+
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+
+
+def _spreadsheet_value(cell: Value) -> str | float | None:
+    value = (cell.text if cell.value is None else cell.value) if isinstance(cell, Cell) else cell
+    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return value
+
+
+def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
+    """CSV that Excel opens as UTF-8, in which no text can run as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter)
+    writer.writerows([_spreadsheet_value(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,1 @@
+"""Offline work: building lexicons, training, benchmarks. Run from a checkout."""

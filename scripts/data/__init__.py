@@ -1,0 +1,1 @@
+"""Pinned sources in, one lexicon a language out."""

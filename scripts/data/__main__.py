@@ -1,0 +1,32 @@
+"""python -m scripts.data LANG: rebuild a lexicon from its sources."""
+
+import importlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.exports import Export
+from app.languages import LANGUAGES
+from app.locations import MODELS
+from scripts.export import write_part
+
+
+def main(
+    lang: Annotated[str, typer.Argument(help=", ".join(LANGUAGES))],
+    out: Annotated[Path, typer.Option(help="The folder of exports to write to.")] = MODELS,
+) -> None:
+    """Rebuild a language's lexicon from its pinned sources."""
+    if lang not in LANGUAGES:
+        raise typer.BadParameter(f"choose from {', '.join(LANGUAGES)}")
+    language = LANGUAGES[lang]
+    part = importlib.import_module(f"scripts.data.{language.slug}").build()
+    command = f"python -m scripts.data {lang}"
+    export = write_part(Export(language, out / lang), "lexicon", part, command)
+    print(f"Wrote {part.settings['nouns']:,} nouns to {export.folder}.")
+    if any(export.stale_parts()):
+        print(f"The lexicon changed. Retrain with: python -m scripts.train {language.slug}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,94 @@
+"""Writing one part of a language's export, so that an interruption leaves the last one whole."""
+
+import shutil
+import signal
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import orjson
+from filelock import FileLock
+
+from app.exports import FORMAT_VERSION, MANIFEST, BrokenExport, Export, digest
+from app.lexicon import ROWS
+
+
+@dataclass(frozen=True)
+class Part:
+    """Files that are made together, and how they were made."""
+
+    files: Mapping[str, bytes]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    # Name, version, licence and credit of each source beyond the lexicon.
+    sources: Sequence[Mapping[str, str]] = ()
+
+
+def to_json(value: Any, *, indent: bool = False) -> bytes:
+    options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS | orjson.OPT_APPEND_NEWLINE
+    return orjson.dumps(value, option=options | (orjson.OPT_INDENT_2 if indent else 0))
+
+
+def write_part(export: Export, name: str, part: Part, command: str) -> Export:
+    """Replace one part of the folder, keep the others, and return a fresh handle."""
+    folder = export.folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    record = {
+        "command": command,
+        "seed": part.seed,
+        "settings": part.settings,
+        "sources": part.sources,
+        "lexicon": (
+            digest(part.files[ROWS]) if ROWS in part.files else export.parts["lexicon"]["lexicon"]
+        ),
+        "files": {file: digest(content) for file, content in part.files.items()},
+    }
+    with (
+        FileLock(folder.parent / f".{folder.name}.lock"),
+        tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}-") as scratch,
+    ):
+        parts = _parts_now(export)
+        replaced = parts.get(name, {}).get("files", ())
+        aside = Path(scratch) / "new"
+        aside.mkdir()
+        if folder.exists():
+            shutil.copytree(
+                folder, aside, ignore=shutil.ignore_patterns(*replaced), dirs_exist_ok=True
+            )
+        for file, content in part.files.items():
+            (aside / file).write_bytes(content)
+        manifest = {"format": FORMAT_VERSION, "parts": parts | {name: record}}
+        (aside / MANIFEST).write_bytes(to_json(manifest, indent=True))
+        with _uninterrupted():
+            if folder.exists():
+                folder.rename(Path(scratch) / "old")
+            aside.rename(folder)
+    return Export(export.language, folder)
+
+
+def _parts_now(export: Export) -> dict[str, dict[str, Any]]:
+    """Read afresh: another run may have written a part since this one began."""
+    try:
+        return Export(export.language, export.folder).parts
+    except BrokenExport:
+        return {}
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C and kill between the two renames, when the folder does not exist."""
+    held: list[int] = []
+    previous = {
+        number: signal.signal(number, lambda caught, frame: held.append(caught))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+        for caught in held:
+            signal.raise_signal(caught)

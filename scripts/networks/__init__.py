@@ -1,0 +1,1 @@
+"""The letter-by-letter LSTMs that draw the curves, for every language."""
