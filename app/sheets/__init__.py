@@ -1,0 +1,1 @@
+"""Cheat sheets: words to memorise, ordered cues and a default."""

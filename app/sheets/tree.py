@@ -1,0 +1,84 @@
+"""A tree of yes-or-no questions, as data.
+
+It is held the way a person reads it: a list of questions, each with what follows on yes, and a
+default for a noun that answers no to all. What follows is itself a tree, so any binary tree fits;
+a leaf is a tree with no questions.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from app.sheets.cues import Cue
+
+# The position of the question answered yes at each level; one past the last means the default.
+Path = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Branch:
+    cue: Cue
+    yes: "Tree"
+
+
+@dataclass(frozen=True)
+class Tree:
+    branches: tuple[Branch, ...]
+    default: str
+
+    @property
+    def is_leaf(self) -> bool:
+        return not self.branches
+
+    @property
+    def leaves(self) -> int:
+        return 1 + sum(branch.yes.leaves for branch in self.branches)
+
+    def path(self, noun: str) -> Path:
+        word = noun.lower()
+        for position, branch in enumerate(self.branches):
+            if branch.cue.test(word):
+                return (position, *branch.yes.path(word))
+        return () if self.is_leaf else (len(self.branches),)
+
+    def outcomes(self, last_yes: Cue | None = None) -> Iterator[tuple[Path, Cue | None, str]]:
+        """Each leaf's path, the last cue answered yes on the way, and its gender."""
+        for position, branch in enumerate(self.branches):
+            for path, cue, gender in branch.yes.outcomes(branch.cue):
+                yield (position, *path), cue, gender
+        yield () if self.is_leaf else (len(self.branches),), last_yes, self.default
+
+    def predict(self, noun: str) -> str:
+        word = noun.lower()
+        for branch in self.branches:
+            if branch.cue.test(word):
+                return branch.yes.predict(word)
+        return self.default
+
+    def to_json(self) -> dict[str, Any]:
+        """A cue carries a `gender`, or else `cues` and a `default` of its own."""
+        return {
+            "cues": [
+                branch.cue.to_json()
+                | ({"gender": branch.yes.default} if branch.yes.is_leaf else branch.yes.to_json())
+                for branch in self.branches
+            ],
+            "default": self.default,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Tree":
+        branches = tuple(
+            Branch(Cue.from_json(cue), cls.from_json(cue) if "cues" in cue else leaf(cue["gender"]))
+            for cue in data["cues"]
+        )
+        return cls(branches, data["default"])
+
+
+def leaf(gender: str) -> Tree:
+    return Tree((), gender)
+
+
+def ask(cue: Cue, yes: Tree, no: Tree) -> Tree:
+    """A node of a binary tree."""
+    return Tree((Branch(cue, yes), *no.branches), no.default)
