@@ -1,0 +1,38 @@
+"""What the LSTMs predicted for the nouns that they were not trained on."""
+
+import io
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.exports import Export
+
+PREDICTIONS = "predictions.npz"
+
+
+@dataclass(frozen=True)
+class Predictions:
+    # Each held-out noun's row in the lexicon, and whether it is a test or a validation noun.
+    rows: NDArray[np.int32]
+    is_test: NDArray[np.bool_]
+    # Genders are indices into `Language.genders`.
+    truth: NDArray[np.int8]
+    # Model -> (run, noun) predicted gender. Run 0 is the network that is served.
+    predicted: dict[str, NDArray[np.int8]]
+    # Model -> the probability that run 0 gave to its prediction.
+    strength: dict[str, NDArray[np.float16]]
+
+
+@cache
+def predictions_of(export: Export) -> Predictions:
+    with np.load(io.BytesIO(export.read(PREDICTIONS))) as arrays:
+        models = export.language.models
+        return Predictions(
+            arrays["rows"],
+            arrays["is_test"],
+            arrays["truth"],
+            {model: arrays[f"predicted {model}"] for model in models},
+            {model: arrays[f"strength {model}"] for model in models},
+        )

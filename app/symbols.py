@@ -1,0 +1,53 @@
+"""What each model reads: a noun's letters or sounds, forward or backward."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from app.languages import Language
+
+Symbols = tuple[str, ...]
+UNKNOWN = 0
+
+_SOUND = re.compile(".\u0303?")
+
+
+def reads_sound(model: str) -> bool:
+    return model.startswith("sound")
+
+
+def reads_backward(model: str) -> bool:
+    return model.endswith("backward")
+
+
+def model_title(model: str) -> str:
+    return model.replace("-", ", read ").capitalize()
+
+
+def sounds(ipa: str) -> Symbols:
+    """A nasal vowel is one symbol."""
+    return tuple(_SOUND.findall(ipa))
+
+
+def symbols_for(language: Language, model: str, noun: str, ipa: str = "") -> Symbols:
+    """The symbols in the order that the model reads them."""
+    symbols = sounds(ipa) if reads_sound(model) else language.letters(noun)
+    return symbols[::-1] if reads_backward(model) else symbols
+
+
+class Vocabulary:
+    def __init__(self, symbols: Iterable[str]) -> None:
+        self.symbols = sorted(set(symbols))
+        self._ids = {symbol: number for number, symbol in enumerate(self.symbols, UNKNOWN + 1)}
+
+    def __len__(self) -> int:
+        return len(self.symbols) + 1
+
+    def __contains__(self, symbol: str) -> bool:
+        return symbol in self._ids
+
+    def encode(self, symbols: Sequence[str]) -> list[int]:
+        return [self._ids.get(symbol) or self._unaccented(symbol) for symbol in symbols]
+
+    def _unaccented(self, symbol: str) -> int:
+        return self._ids.get(unicodedata.normalize("NFD", symbol)[0], UNKNOWN)
