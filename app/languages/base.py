@@ -45,6 +45,10 @@ class Language:
     extra_pages: Mapping[str, str] = field(default_factory=dict)
     capitalises_nouns: bool = False
     last_part_decides: bool = False
+    # Where a noun may be several words, headed by the first: what links the rest to it.
+    phrase_links: tuple[str, ...] = ()
+    # What to take off an unlisted word that was typed with a plural article.
+    plural_endings: tuple[str, ...] = ()
     look_alikes: Mapping[int, str] = field(default_factory=dict)
     second_script: Script | None = None
     # The espeak-ng voice that transcribes unlisted words for the sound models.

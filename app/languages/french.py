@@ -38,6 +38,8 @@ FRENCH = Language(
         "œ": ("oe",),
         "æ": ("ae",),
     },
+    phrase_links=("de ", "d'", "du ", "des ", "à ", "a ", "au ", "aux ", "en ", "sans ", "pour "),
+    plural_endings=("s", "x"),
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),
     voice="fr-fr",

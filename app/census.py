@@ -1,0 +1,37 @@
+"""The whole lexicon as columns, for work that looks at many nouns at once."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.exports import Export
+from app.lexicon import UNFIT_FLAGS, lexicon_of
+
+
+@dataclass(frozen=True)
+class Census:
+    """Each column is indexed by lexicon row."""
+
+    nouns: list[str]
+    # The usual gender's index in `Language.genders`; -1 for a noun that endings leave out.
+    gender: NDArray[np.int8]
+    frequency: NDArray[np.float64]
+    classroom: NDArray[np.bool_]
+
+
+@cache
+def census_of(export: Export) -> Census:
+    lexicon = lexicon_of(export)
+    index = {gender: number for number, gender in enumerate(export.language.genders)}
+    nouns, genders, frequencies, fit = [], [], [], []
+    for noun, gender, frequency, _, cell in lexicon.leading_columns(5, range(len(lexicon))):
+        flags = set(cell.split("|")) if cell else ()
+        # The end of a name, of a plural or of a noun with two genders says nothing about gender.
+        counted = not flags or {"name", "abbreviation", "plural-only"}.isdisjoint(flags)
+        nouns.append(noun)
+        genders.append(index.get(gender, -1) if counted else -1)
+        frequencies.append(float(frequency or 0))
+        fit.append(UNFIT_FLAGS.isdisjoint(flags))
+    return Census(nouns, np.array(genders, np.int8), np.array(frequencies), np.array(fit))
