@@ -33,6 +33,11 @@ class Cue:
             case "class":
                 return frozenset(any_of).__contains__
 
+    @property
+    def ending(self) -> str:
+        """The ending, where the cue is just one."""
+        return self.any_of[0] if self.kind == "ending" and len(self.any_of) == 1 else ""
+
     def matches(self, noun: str) -> bool:
         return bool(self.test(noun.lower()))
 

@@ -1,0 +1,107 @@
+"""A sheet, and the rule that it gives for a noun."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from app.languages import GENDER_NAMES
+from app.sheets.compounds import LastParts
+from app.sheets.cues import Cue
+from app.sheets.tree import Path, Tree
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    gender: str
+    # A short label: "-e", "Ge-", "female person", "memorised", "compound of Haus", "default".
+    cue: str
+    # word, compound, ending, beginning, shape, class or default.
+    kind: str
+    # Without its hyphen, where the cue is one ending.
+    ending: str = ""
+    # The memorised word that decided.
+    word: str = ""
+    # Where the noun left the tree; None when a word decided.
+    path: Path | None = None
+
+    @property
+    def step(self) -> str:
+        """Names the line of the sheet that decided."""
+        return self.kind if self.path is None else step_at(self.path)
+
+    @property
+    def sentence(self) -> str:
+        gender = GENDER_NAMES[self.gender]
+        return {
+            "word": f"It is one of the {gender} words to memorise.",
+            "compound": f"Its last part, {self.word}, is one of the {gender} words to memorise.",
+            "ending": f"The ending {self.cue} points to {gender}.",
+            "beginning": f"The beginning {self.cue} points to {gender}.",
+            "shape": f"Its shape ({self.cue}) points to {gender}.",
+            "class": f"Its meaning ({self.cue}) points to {gender}.",
+            "default": f"No cue applies, which leaves {gender}.",
+        }[self.kind]
+
+
+def step_at(path: Path) -> str:
+    return "-".join(["cue", *map(str, path)])
+
+
+def _tree_rule(path: Path, cue: Cue | None, gender: str) -> Rule:
+    if cue is None:
+        return Rule(gender, "default", "default", path=path)
+    return Rule(gender, cue.label, cue.kind, cue.ending, path=path)
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Applied in this order: `words`, their compounds, then the tree of cues."""
+
+    words: Mapping[str, str]
+    tree: Tree
+    last_parts: LastParts | None = None
+    # The rest of its export: size, scores, and each step's examples and reliability.
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def cue_count(self) -> int:
+        return self.tree.leaves - 1 + (self.last_parts is not None)
+
+    @property
+    def things(self) -> int:
+        """How much there is to remember: words, cues and the default."""
+        return len(self.words) + self.cue_count + 1
+
+    @cached_property
+    def _word_rules(self) -> dict[str, Rule]:
+        return {
+            word.lower(): Rule(gender, "memorised", "word", word=word)
+            for word, gender in self.words.items()
+        }
+
+    @cached_property
+    def _tree_rules(self) -> dict[Path, Rule]:
+        return {outcome[0]: _tree_rule(*outcome) for outcome in self.tree.outcomes()}
+
+    def rule(self, noun: str) -> Rule:
+        word = noun.lower()
+        if rule := self._word_rules.get(word):
+            return rule
+        if self.last_parts and (last := self.last_parts.of(word)):
+            return Rule(self.words[last], f"compound of {last}", "compound", word=last)
+        return self._tree_rules[self.tree.path(word)]
+
+    def to_json(self) -> dict[str, Any]:
+        tree = self.tree.to_json()
+        first = [self.last_parts.to_json()] if self.last_parts else []
+        return {"words": dict(self.words), **tree, "cues": first + tree["cues"], **self.facts}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Sheet":
+        facts = dict(data)
+        words, cues, default = (facts.pop(key) for key in ("words", "cues", "default"))
+        last_parts = None
+        if cues and cues[0]["kind"] == "compound":
+            last_parts, cues = LastParts(words, cues[0]["look_alikes"]), cues[1:]
+        return cls(words, Tree.from_json({"cues": cues, "default": default}), last_parts, facts)
