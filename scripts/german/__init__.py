@@ -1,0 +1,1 @@
+"""The German study: how far one small decision tree goes."""
