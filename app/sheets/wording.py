@@ -1,0 +1,73 @@
+"""What the page and the PDF both say about a sheet."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.languages import GENDER_NAMES, Language
+from app.lexicon import index_key
+from app.sheets.cues import Cue, either
+from app.sheets.sheet import Sheet
+
+HOW_TO_APPLY = (
+    "Compare in lower case. A noun in `words` has the gender given there.",
+    "Otherwise take the first of `cues` that matches, and give its `gender`. If none does, give "
+    "`default`. A cue that has `cues` and a `default` of its own is applied in the same way.",
+    "An `ending` or `beginning` matches when the noun ends or begins with one of `any_of`; a "
+    "`shape`, when one of those regular expressions is found in it; a `class`, when it is listed.",
+    "For a `compound`, drop letters from the front of the noun one by one, from none. Once at "
+    "least `shortest_first_part` are gone and the rest is in `any_of`, give that word's gender. "
+    "If the rest is in `look_alikes` before that happens, the cue does not match.",
+)
+
+
+@dataclass(frozen=True)
+class WordGroup:
+    gender: str
+    name: str
+    # Article and noun, in alphabetical order.
+    words: list[tuple[str, str]]
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def title(language: Language) -> str:
+    return f"{either(list(language.articles.values())).capitalize()}?"
+
+
+def contents(sheet: Sheet) -> str:
+    words = f"{counted(len(sheet.words), 'word')}, " if sheet.words else ""
+    return f"{words}{counted(sheet.cue_count, 'cue')} and a default"
+
+
+def headline_scores(sheet: Sheet) -> dict[str, float]:
+    """Out of fold, on the nouns that it was fitted on: for the post's sheet, the study's."""
+    if study := sheet.facts.get("in_the_study"):
+        return {**study["sheet"], "nouns": study["nouns"]}
+    scores = sheet.facts["scores"]
+    accuracies = {key: scores[key]["accuracy"] for key in ("usage", "type")}
+    return {**accuracies, "nouns": scores["type"]["n"]}
+
+
+def accuracy(sheet: Sheet) -> str:
+    scores, written = headline_scores(sheet), sheet.facts["scores"]["written"]
+    in_writing = f", and {written['accuracy']:.1%} of those in written text" if written else ""
+    return (
+        f"Right for {scores['usage']:.1%} of nouns in everyday use{in_writing}; "
+        f"for {scores['type']:.1%} of {scores['nouns']:,} nouns counted once each."
+    )
+
+
+def word_groups(language: Language, sheet: Sheet) -> list[WordGroup]:
+    ordered = sorted(sheet.words, key=lambda word: (index_key(word), word))
+    articles: dict[str, Any] = sheet.facts["articles"]
+    return [
+        WordGroup(gender, GENDER_NAMES[gender], words)
+        for gender in language.genders
+        if (words := [(articles[word], word) for word in ordered if sheet.words[word] == gender])
+    ]
+
+
+def members(language: Language, cue: Cue) -> str:
+    return ", ".join(map(str.capitalize, cue.any_of) if language.capitalises_nouns else cue.any_of)

@@ -1,0 +1,1 @@
+"""Choosing, scoring and describing the cheat sheets."""
