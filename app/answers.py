@@ -75,6 +75,13 @@ class Answer:
         return self.entry.plural_only
 
     @property
+    def senses(self) -> dict[str, str]:
+        """Gender -> what the noun means with it, where that is known."""
+        if len(self.entry.senses) != len(self.genders):
+            return dict.fromkeys(self.genders, self.entry.senses[0]) if self.entry.senses else {}
+        return dict(zip(self.genders, self.entry.senses, strict=True))
+
+    @property
     def article_conflict(self) -> bool:
         """Whether the article that was typed is wrong. A guess never says so."""
         return self.source != "guess" and not determiner_fits(self.language, self.reading.match)
@@ -88,9 +95,14 @@ class Answer:
 
     @property
     def headword(self) -> str:
-        """The noun after each of its articles: der/die See."""
-        articles = dict.fromkeys(self.article(gender) for gender in self.genders or ("",))
+        """The noun after its articles: der/die See."""
+        articles = dict.fromkeys(map(self.article, cited_genders(self.genders, self.entry)))
         return f"{'/'.join(articles)} {self.written(self.noun)}"
+
+
+def cited_genders(genders: tuple[str, ...], entry: Entry) -> tuple[str, ...]:
+    """Those whose articles stand before the noun. Variants would only mislead a learner there."""
+    return (genders[:1] if entry.kind == "variants" or entry.plural_only else genders) or ("",)
 
 
 def article_of(language: Language, entry: Entry, gender: str) -> str:

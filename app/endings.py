@@ -12,8 +12,11 @@ from numpy.typing import NDArray
 from app.census import census_of
 from app.exports import Export
 from app.lexicon import lexicon_of
+from app.reading import read
+from app.symbols import sounds
 
 LONGEST = 6
+_LONGEST_IN_SOUNDS = 3
 FEWEST_NOUNS = 15
 # A longer ending is listed only if its entropy is this far from the shorter one's...
 _NEW_INFORMATION = 0.05
@@ -95,10 +98,41 @@ def all_endings(export: Export) -> list[Ending]:
     return sorted(listed, key=lambda ending: (-ending.total, ending.text))
 
 
-def telling_ending(export: Export, noun: str, gender: str) -> Ending | None:
-    """The ending of `noun` that points most surely to `gender`, if any does."""
-    word = noun.lower()
-    endings = (ending_of(export, word[-size:]) for size in range(1, min(len(word), LONGEST + 1)))
+def read_ending(export: Export, text: str) -> str:
+    """An ending as it was typed: with or without its hyphen, in either case or script."""
+    return read(export.language, text).text.lower()
+
+
+def _most_telling(endings: Iterable[Ending], gender: str) -> Ending | None:
     pointing = [e for e in endings if e.total >= FEWEST_NOUNS and e.gender == gender]
     # A share of few nouns proves less, so discount it by about its margin of error.
     return max(pointing, key=lambda e: e.share - 1 / math.sqrt(e.total), default=None)
+
+
+def endings_in(export: Export, noun: str) -> list[Ending]:
+    """The noun's endings that enough nouns have, the shortest first."""
+    word = noun.lower()
+    endings = (ending_of(export, word[-size:]) for size in range(1, min(len(word), LONGEST) + 1))
+    return [ending for ending in endings if ending.total >= FEWEST_NOUNS and ending.text.isalpha()]
+
+
+def telling_ending(export: Export, noun: str, gender: str) -> Ending | None:
+    """The ending of `noun` that points most surely to `gender`, if any does."""
+    return _most_telling(endings_in(export, noun), gender)
+
+
+def _final_sounds(ipa: str) -> set[str]:
+    return {"".join(sounds(ipa)[-size:]) for size in range(1, _LONGEST_IN_SOUNDS + 1)}
+
+
+@cache
+def _sound_counts(export: Export) -> Counter[tuple[str, str]]:
+    counted = (entry for entry in lexicon_of(export) if entry.split)
+    return Counter((end, entry.gender) for entry in counted for end in _final_sounds(entry.ipa))
+
+
+def telling_sounds(export: Export, ipa: str, gender: str) -> Ending | None:
+    """The same for the final sounds of a transcription."""
+    counts, genders = _sound_counts(export), export.language.genders
+    ends = sorted(_final_sounds(ipa), key=len)
+    return _most_telling((Ending(e, {g: counts[e, g] for g in genders}, {}) for e in ends), gender)

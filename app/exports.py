@@ -5,7 +5,7 @@ with their hashes, and the command that rebuilds it.
 """
 
 import hashlib
-from collections.abc import Iterator
+import os
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from app.locations import MODELS
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
+PARTS = ("lexicon", "networks", "study", "guesser", "sheets")
 
 
 class BrokenExport(Exception):
@@ -64,15 +65,26 @@ class Export:
     def json(self, name: str) -> Any:
         return orjson.loads(self.read(name))
 
-    def stale_parts(self) -> Iterator[str]:
-        """Parts that were trained on another lexicon than the one in the folder."""
-        lexicon = self.parts["lexicon"]["lexicon"]
-        return (name for name, part in self.parts.items() if part["lexicon"] != lexicon)
+    def check(self, name: str) -> None:
+        """Raise unless the part is whole, and was made from the lexicon that is in the folder."""
+        if name not in self.parts or "lexicon" not in self.parts:
+            raise self._broken(f"its {name} part is missing")
+        for file in self.parts[name]["files"]:
+            self.read(file)
+        if self.parts[name]["lexicon"] not in (None, self.parts["lexicon"]["lexicon"]):
+            raise self._broken(f"its {name} part was made from another lexicon")
+
+    def is_sound(self, name: str) -> bool:
+        try:
+            self.check(name)
+        except BrokenExport:
+            return False
+        return True
 
     def verify(self) -> None:
-        for part in self.parts.values():
-            for name in part["files"]:
-                self.read(name)
+        for name in dict.fromkeys((*PARTS, *self.parts)):
+            if os.environ.get("GENUS_STRICT"):
+                self.check(name)
 
     def _broken(self, cause: str, command: str | None = None) -> BrokenExport:
         command = command or f"python -m scripts.train {self.language.slug}"

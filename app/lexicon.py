@@ -36,7 +36,7 @@ class Entry:
     frequency: float = 0.0
     # train, validation or test; empty for a noun that no model learns from or is scored on.
     split: str = ""
-    # plural-only, aspirate, name, abbreviation, obscene, animate, ijekavian.
+    # plural-only, aspirate, name, abbreviation, obscene, animate, ijekavian, overshadowed.
     flags: tuple[str, ...] = ()
     # Why it has several genders: homographs, either or variants. Empty when not known.
     kind: str = ""
@@ -107,6 +107,7 @@ def row_order(noun: str) -> str:
 
 class Lexicon:
     def __init__(self, export: Export) -> None:
+        self.export = export
         self.language = export.language
         self._rows = gzip.decompress(export.read(ROWS)).splitlines()[1:]
         self._index = marisa_trie.RecordTrie(INDEX_RECORD).frombytes(export.read(INDEX))

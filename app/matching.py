@@ -51,7 +51,8 @@ def _matches(lexicon: Lexicon, word: str, determiner: str) -> list[Match]:
             match.respelled,
             not determiner_fits(language, match),
             not {"name", "abbreviation"}.isdisjoint(match.entry.flags) and match.form != word,
-            match.inflected,
+            # A rare noun spelled like a form of a common one (die Schiffe) competes as a form.
+            match.inflected or "overshadowed" in match.entry.flags,
             -match.entry.frequency,
             match.form != word,
             match.entry.noun,

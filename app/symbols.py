@@ -39,6 +39,7 @@ class Vocabulary:
     def __init__(self, symbols: Iterable[str]) -> None:
         self.symbols = sorted(set(symbols))
         self._ids = {symbol: number for number, symbol in enumerate(self.symbols, UNKNOWN + 1)}
+        self.off_keyboard = " ".join(symbol for symbol in self.symbols if not symbol.isascii())
 
     def __len__(self) -> int:
         return len(self.symbols) + 1

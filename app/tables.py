@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +34,28 @@ class Table:
     def csv(self) -> bytes:
         return to_csv([self.columns, *self.rows])
 
+    def numeric_columns(self) -> list[bool]:
+        """Which columns hold numbers, and so are set flush right."""
+        cells = zip(*self.rows, strict=True) if self.rows else [()] * len(self.columns)
+        return [number > 0 and any(map(_is_number, each)) for number, each in enumerate(cells)]
+
+    def without_note(self) -> "Table":
+        return replace(self, note="")
+
+
+def _is_number(cell: Value) -> bool:
+    return isinstance(cell.value if isinstance(cell, Cell) else cell, int | float)
+
+
+def share_text(share: float) -> str:
+    """A whole percentage that says 100% only when there is no exception."""
+    return f"{min(share, 0.999):.1%}" if 0.995 <= share < 1 else f"{share:.0%}"
+
 
 def percent(share: float | None, digits: int = 1) -> Cell | None:
-    return None if share is None else Cell(f"{share:.{digits}%}", round(share, 6))
+    if share is None:
+        return None
+    return Cell(f"{share:.{digits}%}" if digits else share_text(share), round(share, 6))
 
 
 def decimal(number: float | None, digits: int = 3) -> Cell | None:

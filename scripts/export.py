@@ -3,7 +3,7 @@
 import shutil
 import signal
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +25,8 @@ class Part:
     seed: int | None = None
     # Name, version, licence and credit of each source beyond the lexicon.
     sources: Sequence[Mapping[str, str]] = ()
+    # False for a part that stays good when the folder's lexicon changes.
+    from_lexicon: bool = True
 
 
 def to_json(value: Any, *, indent: bool = False) -> bytes:
@@ -34,33 +36,50 @@ def to_json(value: Any, *, indent: bool = False) -> bytes:
 
 def write_part(export: Export, name: str, part: Part, command: str) -> Export:
     """Replace one part of the folder, keep the others, and return a fresh handle."""
-    folder = export.folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
+    if not part.from_lexicon:
+        lexicon = None
+    elif ROWS in part.files:
+        lexicon = digest(part.files[ROWS])
+    else:
+        lexicon = export.parts["lexicon"]["lexicon"]
     record = {
         "command": command,
         "seed": part.seed,
         "settings": part.settings,
         "sources": part.sources,
-        "lexicon": (
-            digest(part.files[ROWS]) if ROWS in part.files else export.parts["lexicon"]["lexicon"]
-        ),
+        "lexicon": lexicon,
         "files": {file: digest(content) for file, content in part.files.items()},
     }
+    return _replace(export, {name: record}, part.files)
+
+
+def copy_parts(source: Export, names: Iterable[str], target: Export) -> Export:
+    """Replace several parts of `target` at once with those of `source`."""
+    records = {name: source.parts[name] for name in names}
+    files = {file: source.read(file) for record in records.values() for file in record["files"]}
+    return _replace(target, records, files)
+
+
+def _replace(
+    export: Export, records: Mapping[str, Mapping[str, Any]], files: Mapping[str, bytes]
+) -> Export:
+    folder = export.folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
     with (
         FileLock(folder.parent / f".{folder.name}.lock"),
         tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}-") as scratch,
     ):
         parts = _parts_now(export)
-        replaced = parts.get(name, {}).get("files", ())
+        replaced = [file for name in records if name in parts for file in parts[name]["files"]]
         aside = Path(scratch) / "new"
         aside.mkdir()
         if folder.exists():
             shutil.copytree(
                 folder, aside, ignore=shutil.ignore_patterns(*replaced), dirs_exist_ok=True
             )
-        for file, content in part.files.items():
+        for file, content in files.items():
             (aside / file).write_bytes(content)
-        manifest = {"format": FORMAT_VERSION, "parts": parts | {name: record}}
+        manifest = {"format": FORMAT_VERSION, "parts": {**parts, **records}}
         (aside / MANIFEST).write_bytes(to_json(manifest, indent=True))
         with _uninterrupted():
             if folder.exists():

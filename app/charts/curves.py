@@ -31,7 +31,8 @@ def letter_ticks(labels: list[str], size: int) -> dict[str, Any]:
     }
 
 
-def curve_figure(trace: Trace, *, small: bool = False) -> Figure:
+def curve_figure(trace: Trace, *, small: bool = False, room: int = 0) -> Figure:
+    """`room` widens the axis to that many symbols, so that several charts line up."""
     curve, steps = trace.curve, len(trace.labels)
     lines = [_line(gender, p, gender == trace.gender, small) for gender, p in curve.p.items()]
     settled = curve.p[trace.gender][trace.settles]
@@ -55,10 +56,12 @@ def curve_figure(trace: Trace, *, small: bool = False) -> Figure:
         })  # fmt: skip
         if not small:
             notes.append(_note("suffix", (left + right) / 2, 1, yref="paper", yanchor="bottom"))
-    size = max(8, min(15 if small else 24, (230 if small else 300) // max(steps, 1)))
+    size = max(8, min(15 if small else 24, (230 if small else 300) // max(steps, room, 1)))
     return figure(
         [*lines, ring],
-        xaxis=reading_axis(steps, trace.backward, **letter_ticks(list(trace.labels), size)),
+        xaxis=reading_axis(
+            max(steps, room), trace.backward, **letter_ticks(list(trace.labels), size)
+        ),
         yaxis=PROBABILITY_AXIS,
         margin={"l": 42, "r": 6, "t": 6 if small else 22, "b": 28 if small else 40},
         shapes=shapes,

@@ -1,1 +1,24 @@
 """The three studies as reports: our results beside the published ones."""
+
+import importlib
+from functools import cache
+
+from app.exports import Export
+from app.studies.report import Report
+
+
+@cache
+def study_of(export: Export, edition: str = "") -> Report:
+    """The language's own study, followed by the guesser's evaluation."""
+    from app.studies import guesser
+
+    own: Report = importlib.import_module(f"{__name__}.{export.language.slug}").report(
+        export, edition
+    )
+    guessing = guesser.report(export)
+    return Report(
+        {**own.results, "guesser": guessing.results},
+        {**own.tables, **guessing.tables},
+        {**own.charts, **guessing.charts},
+        {**own.verdicts, **guessing.verdicts},
+    )

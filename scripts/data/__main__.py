@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.exports import Export
+from app.exports import PARTS, Export
 from app.languages import LANGUAGES
 from app.locations import MODELS
 from scripts.export import write_part
@@ -24,8 +24,8 @@ def main(
     command = f"python -m scripts.data {lang}"
     export = write_part(Export(language, out / lang), "lexicon", part, command)
     print(f"Wrote {part.settings['nouns']:,} nouns to {export.folder}.")
-    if any(export.stale_parts()):
-        print(f"The lexicon changed. Retrain with: python -m scripts.train {language.slug}")
+    if not all(map(export.is_sound, PARTS)):
+        print(f"Train the models on it with: python -m scripts.train {language.slug}")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,9 @@ def train(export: Export, options: Options) -> Part:
     for model, vocabulary in vocabularies.items():
         words = [encode(language, model, vocabulary, each) for each in (training, held_out)]
         for run in range(options.runs):
-            jobs[f"{model}, run {run + 1}"] = partial(_run, words[0], words[1], len(vocabulary), run)
+            jobs[f"{model}, run {run + 1}"] = partial(
+                _run, words[0], words[1], len(vocabulary), run
+            )
     finished = run_jobs(jobs)
 
     files: dict[str, bytes] = {}

@@ -18,12 +18,12 @@ from app.symbols import UNKNOWN
 @dataclass(frozen=True)
 class Recipe:
     embedding: int = 32
-    hidden: int = 96
+    hidden: int = 64
     dropout: float = 0.2
     batch: int = 128
     epochs: int = 8
-    peak_rate: float = 0.01
-    weight_decay: float = 0.1
+    peak_rate: float = 0.02
+    weight_decay: float = 0.03
 
 
 class GenderLSTM(nn.Module):

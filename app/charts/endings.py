@@ -1,0 +1,110 @@
+"""The map of endings, and one ending's bundle of curves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from app.bundles import Bundle
+from app.charts.curves import PROBABILITY_AXIS, letter_ticks, reading_axis
+from app.charts.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, axis, figure, plain
+from app.endings import Ending
+from app.languages import GENDER_NAMES
+from app.tables import Table, percent
+
+_MOST_POINTS = 400
+_MOST_LINES = 70
+_LETTERS_PAST_THE_ENDING = 6
+
+
+def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Figure:
+    """The commonest of `endings`; the few that there is room for are named."""
+    shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
+    named, taken = set(), set()
+    for ending in shown:
+        column, row = ending.total.bit_length(), round(ending.entropy * 8)
+        if len(named) < 14 and not taken & {(column + step, row) for step in (-1, 0, 1)}:
+            named.add(ending.text)
+            taken.add((column, row))
+    traces = []
+    for gender, name in GENDER_NAMES.items():
+        own = [ending for ending in shown if ending.gender == gender]
+        traces.append({
+            "name": f"mostly {name}",
+            "x": [ending.total for ending in own],
+            "y": [round(ending.entropy, 3) for ending in own],
+            "text": [f"-{plain(e.text)}" if e.text in named else "" for e in own],
+            "customdata": [[link(e.text), plain(e.text), round(e.share, 3)] for e in own],
+            "mode": "markers+text",
+            "textposition": "top center",
+            "textfont": {"family": "var(--serif)", "size": 15, "color": INK},
+            "cliponaxis": False,
+            "marker": {
+                "color": GENDER_COLOURS[gender], "symbol": GENDER_MARKERS[gender],
+                "size": 7, "opacity": 0.6,
+            },
+            "hovertemplate": (
+                f"-%{{customdata[1]}}: %{{customdata[2]:.0%}} of %{{x:,}} nouns are {name}"
+                "<extra></extra>"
+            ),
+        })  # fmt: skip
+    ticks = [10, 30, 100, 300, 1000, 3000, 10000, 30000]
+    return figure(
+        [trace for trace in traces if trace["x"]],
+        xaxis=axis("Nouns with the ending", type="log", tickvals=ticks, tickformat=","),
+        yaxis=axis("Entropy in bits (0: one gender only)"),
+        hovermode="closest",
+        showlegend=True,
+    )
+
+
+def _steps(bundle: Bundle) -> int:
+    return min(len(bundle.centroid) - 1, len(bundle.letters) + _LETTERS_PAST_THE_ENDING)
+
+
+def bundle_figure(bundle: Bundle) -> Figure:
+    steps, stride = _steps(bundle), -(-len(bundle.paths) // _MOST_LINES)
+    drawn = list(zip(bundle.genders, bundle.paths, strict=True))[::stride]
+    traces: list[dict[str, Any]] = []
+    for gender, name in GENDER_NAMES.items():
+        paths = [path[: steps + 1] for own, path in drawn if own == gender]
+        regular = gender == bundle.ending.gender
+        if paths:
+            traces.append({
+                "name": f"{name} nouns",
+                "x": [step for path in paths for step in (*range(len(path)), None)],
+                "y": [point for path in paths for point in (*path, None)],
+                "mode": "lines",
+                "opacity": 0.35 if regular else 0.7,
+                "hoverinfo": "skip",
+                "line": {
+                    "color": GENDER_COLOURS[gender], "width": 1,
+                    "dash": "solid" if regular else "dash" if gender == "n" else "dot",
+                },
+            })  # fmt: skip
+    traces.append({
+        "name": "centroid",
+        "y": bundle.centroid[: steps + 1],
+        "mode": "lines+markers",
+        "line": {"color": INK, "width": 3},
+        "hovertemplate": "%{y:.0%}<extra></extra>",
+    })  # fmt: skip
+    labels = [*bundle.letters, *["…"] * (steps - len(bundle.letters))]
+    return figure(
+        traces,
+        xaxis=reading_axis(steps, backward=True, **letter_ticks(labels, 20)),
+        yaxis=PROBABILITY_AXIS,
+        showlegend=True,
+    )
+
+
+def bundle_table(bundle: Bundle) -> Table:
+    gender = GENDER_NAMES[bundle.ending.gender]
+    rows = []
+    for step in range(_steps(bundle) + 1):
+        points = [path[step] for path in bundle.paths if step < len(path)]
+        spread = (bundle.centroid[step], min(points), max(points))
+        rows.append([step, len(points), *(percent(share, 0) for share in spread)])
+    return Table(
+        f"Lean towards {gender}, read from the last letter (right to left)",
+        ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"],
+        rows,
+    )

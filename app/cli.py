@@ -1,0 +1,148 @@
+"""The `genus` command. Each command imports what it needs, so that a look-up starts at once."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import orjson
+import typer
+
+from app.exports import BrokenExport, Export, open_exports
+from app.languages import LANGUAGES
+from app.refusals import BadInput
+
+cli = typer.Typer(
+    help="Grammatical gender in French, German and Serbian.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+Lang = Annotated[str, typer.Argument(metavar="LANG", help=", ".join(LANGUAGES))]
+Models = Annotated[
+    Path | None, typer.Option(help="A language folder in here replaces the shipped one.")
+]
+Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
+Paper = Annotated[str, typer.Option(help="a4 or letter.")]
+
+
+def _export(lang: str, models: Path | None) -> Export:
+    if lang.lower() not in LANGUAGES:
+        raise BadInput(f"“{lang}” is no language here. Choose from {', '.join(LANGUAGES)}.")
+    return open_exports(models)[lang.lower()]
+
+
+def _tell(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
+@cli.command()
+def serve(
+    host: str = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    workers: Annotated[int, typer.Option(min=1)] = 1,
+    models: Models = None,
+    root_path: Annotated[str, typer.Option(help="The sub-path that a proxy strips.")] = "",
+) -> None:
+    """Serve the site."""
+    import uvicorn
+
+    for export in open_exports(models).values():
+        export.verify()
+    if models:
+        # Worker processes get their settings from the environment.
+        os.environ["GENUS_MODELS"] = str(models)
+    uvicorn.run(
+        "app.web.server:create_app",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        root_path=root_path.rstrip("/"),
+        # The log would keep what people type.
+        access_log=False,
+        ws="none",
+    )
+
+
+@cli.command()
+def lookup(
+    lang: Lang,
+    words: Annotated[list[str], typer.Argument(metavar="WORD...")],
+    json: Annotated[bool, typer.Option("--json", help="Print the API's objects.")] = False,
+    models: Models = None,
+) -> None:
+    """Say the gender of each noun. Exits with 1 if one cannot be read."""
+    from app.answers import Unreadable, answer_all
+    from app.describing import describe
+    from app.records import records
+
+    export = _export(lang, models)
+    if json:
+        found = records(export, words, curves=True)
+        sys.stdout.buffer.write(orjson.dumps(found, option=orjson.OPT_APPEND_NEWLINE))
+        raise typer.Exit(any("error" in record for record in found))
+    answers = answer_all(export, words)
+    for answer in answers:
+        if isinstance(answer, Unreadable):
+            _tell(f"{answer.query!r}: {answer.error}")
+        else:
+            print(describe(export, answer))
+    raise typer.Exit(any(isinstance(answer, Unreadable) for answer in answers))
+
+
+@cli.command("list")
+def annotate(
+    lang: Lang,
+    file: Annotated[
+        typer.FileBinaryRead, typer.Argument(help="Text, CSV, TSV or xlsx; - for stdin.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .pdf or .apkg.")
+    ] = None,
+    column: Annotated[int | None, typer.Option(min=1, help="The nouns' column, from 1.")] = None,
+    size: Size = "page",
+    paper: Paper = "a4",
+    models: Models = None,
+) -> None:
+    """Annotate a word list: CSV on standard output, or a file of the kind that OUT ends in."""
+    from app.wordlists import KINDS, annotate_file
+    from app.wordlists.limits import MAX_BYTES
+
+    export, ending = _export(lang, models), out.suffix.lower()[1:] if out else "csv"
+    kind = next((kind for kind in KINDS if kind == ending), None)
+    if kind is None:
+        raise BadInput(f"OUT must end in one of: {', '.join(f'.{each}' for each in KINDS)}.")
+    if out and out.exists() and os.path.samestat(out.stat(), os.fstat(file.fileno())):
+        raise BadInput("OUT is the list itself, which would be overwritten. Choose another name.")
+    content = file.read(MAX_BYTES + 1)
+    result = annotate_file(export, content, kind, size, paper=paper, column=column, tell=_tell)
+    (out.write_bytes if out else sys.stdout.buffer.write)(result)
+
+
+@cli.command()
+def sheet(
+    lang: Lang,
+    out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.")],
+    size: Size = "page",
+    paper: Paper = "a4",
+    models: Models = None,
+) -> None:
+    """Write a cheat sheet as a PDF."""
+    from app.sheets import sheet_pdf
+
+    out.write_bytes(sheet_pdf(_export(lang, models), size, paper))
+
+
+def main() -> None:
+    # The matrices here are tiny; a pool of BLAS threads only costs start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        cli()
+    except (BadInput, BrokenExport, OSError) as fault:
+        sys.exit(str(fault))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""Static files: under a hash of their content, compressed once, and cached for good."""
+
+import gzip
+import mimetypes
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+
+from app.exports import digest
+from app.locations import STATIC
+from app.refusals import NotFound
+from app.web.urls import ROOT_PATH
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _version() -> str:
+    """One hash for the folder, so that a stylesheet's relative links to fonts carry it too."""
+    return digest(b"".join(_files().values()))[:10]
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name], 6)
+
+
+def static_url(name: str) -> str:
+    return f"{ROOT_PATH.get()}/static/{_version()}/{name}"
+
+
+@router.get("/static/{version}/{name:path}", name="static")
+def static(request: Request, version: str, name: str) -> Response:
+    if name not in _files():
+        raise NotFound("There is no such file.")
+    current = version == _version()
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if current else "no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(_compressed(name), 200, headers | {"Content-Encoding": "gzip"}, media_type)
+    return Response(_files()[name], 200, headers, media_type)

@@ -1,0 +1,66 @@
+"""What routers share: finding the export, rendering, downloads, and heavy work."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any, TypeVar
+from urllib.parse import quote
+
+import orjson
+from fastapi import Path, Request, Response
+from fastapi.responses import HTMLResponse
+
+from app.exports import Export
+from app.languages import LANGUAGES
+from app.refusals import NotFound
+from app.web.templating import environment
+
+Result = TypeVar("Result")
+Lang = Annotated[str, Path(json_schema_extra={"enum": list(LANGUAGES)})]
+
+# One thread a lane: jobs take turns, so memory is bounded and typing competes with few threads.
+_LANES = {lane: ThreadPoolExecutor(1, lane) for lane in ("short", "long")}
+
+
+def export_for(request: Request, lang: str) -> Export:
+    exports: dict[str, Export] = request.app.state.exports
+    if lang not in exports:
+        raise NotFound(
+            f"There is no such page or language. The languages are {', '.join(exports)}."
+        )
+    return exports[lang]
+
+
+def is_fragment(request: Request) -> bool:
+    """Whether htmx asked, and so wants only a part of the page."""
+    return request.headers.get("hx-request") == "true"
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    """Templates also get `request`, and the path's `language` and its code, `lang`."""
+    language = LANGUAGES.get(request.path_params.get("lang", ""), None)
+    language = context.pop("language", language)
+    html = environment.get_template(template).render(
+        context, request=request, language=language, lang=language and language.code
+    )
+    # Without Vary, Back would show a cached fragment as the page.
+    return HTMLResponse(html, status, {"Vary": "HX-Request"})
+
+
+def json_response(value: Any, status: int = 200) -> Response:
+    options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS
+    return Response(orjson.dumps(value, option=options), status, media_type="application/json")
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    safe = quote(name)
+    filename = f'filename="{name}"' if safe == name else f"filename*=utf-8''{safe}"
+    return Response(content, 200, {"Content-Disposition": f"attachment; {filename}"}, media_type)
+
+
+async def off_loop(job: Callable[..., Result], *arguments: Any, long: bool = False) -> Result:
+    """Run heavy work where it does not hold up typing. `long` is for seconds of it."""
+    lane = _LANES["long" if long else "short"]
+    run = contextvars.copy_context().run
+    return await asyncio.get_running_loop().run_in_executor(lane, run, job, *arguments)
