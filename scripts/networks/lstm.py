@@ -37,22 +37,22 @@ class GenderLSTM(nn.Module):
         self.project = nn.Linear(recipe.hidden, len(prior), bias=False)
         self.register_buffer("log_prior", prior.log())
 
-    def _states(self, symbols: Tensor) -> Tensor:
+    def states(self, symbols: Tensor) -> Tensor:
         states: Tensor = self.lstm(self.embed(symbols.t()))[0]  # (time, batch, hidden)
         return states
 
-    def _logits(self, states: Tensor) -> Tensor:
+    def logits(self, states: Tensor) -> Tensor:
         logits: Tensor = self.project(self.drop(states)) + self.log_prior
         return logits
 
     def last_logits(self, symbols: Tensor) -> Tensor:
         """(batch, gender) for words of one length: all that the loss sees."""
-        return self._logits(self._states(symbols)[-1])
+        return self.logits(self.states(symbols)[-1])
 
     def forward(self, symbols: Tensor) -> Tensor:
-        states = self._states(symbols)  # (time, batch, hidden)
+        states = self.states(symbols)  # (time, batch, hidden)
         states = torch.cat([torch.zeros_like(states[:1]), states])  # (1 + time, batch, hidden)
-        return self._logits(states).softmax(-1).transpose(0, 1)  # (batch, 1 + time, gender)
+        return self.logits(states).softmax(-1).transpose(0, 1)  # (batch, 1 + time, gender)
 
 
 def to_onnx(network: GenderLSTM) -> bytes:

@@ -1,0 +1,31 @@
+"""python -m scripts.bench [NAME]...: print the figures, all of them by default."""
+
+from typing import Annotated
+
+import typer
+
+from scripts.bench.browser import browser
+from scripts.bench.commands import lists, lookup
+from scripts.bench.load import soak, stalls
+from scripts.bench.serving import batches, live, pages
+from scripts.bench.training import training
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (live, browser, pages, batches, lists, lookup, stalls, soak, training)
+}
+
+
+def main(
+    names: Annotated[list[str] | None, typer.Argument(help=", ".join(BENCHMARKS))] = None,
+) -> None:
+    """Measure Genus on this machine. Run it when nothing else is busy."""
+    if not set(names or ()) <= set(BENCHMARKS):
+        raise typer.BadParameter(f"choose from {', '.join(BENCHMARKS)}")
+    for name in names or BENCHMARKS:
+        for label, figure in BENCHMARKS[name]():
+            print(f"{label:<44}{figure}", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,138 @@
+"""Keystrokes, pages, PDFs, batches, start-up and memory, against a real server on loopback."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from itertools import islice
+from urllib.parse import quote
+
+import orjson
+import psutil
+
+from app.endings import all_endings
+from app.exports import Export, open_exports
+from app.mistakes import listings_of
+from app.sheets import sizes_of
+from scripts.bench.client import Call, keystroke, timed
+from scripts.bench.words import fresh_words
+from scripts.networks.lstm import Recipe
+from scripts.serving import serving
+
+Figures = Iterator[tuple[str, str]]
+JSON = "Content-Type: application/json\r\n"
+FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
+# Long enough for the server to finish loading in the background.
+SETTLING_SECONDS = 5
+_ROUNDS = 3
+
+
+def genus() -> AbstractContextManager[tuple[str, "subprocess.Popen[bytes]"]]:
+    return serving([sys.executable, "-m", "app.cli", "serve"], stderr=subprocess.DEVNULL)
+
+
+def megabytes(process: "subprocess.Popen[bytes]") -> float:
+    return float(psutil.Process(process.pid).memory_info().rss / 1e6)
+
+
+def live() -> Figures:
+    calls = map(keystroke, fresh_words(open_exports()["fr"]))
+    textbook, recipe = [sys.executable, "-m", "scripts.bench.textbook"], Recipe()
+    ours = ["--embedding", str(recipe.embedding), "--hidden", str(recipe.hidden)]
+    with (
+        genus() as (site, _),
+        serving(textbook) as (large, _),
+        serving(textbook + ours) as (same, _),
+    ):
+        for address in (site, large, same):
+            timed(address, islice(calls, 50))
+        rounds = [
+            [timed(address, calls, 8, 2).rate for address in (site, large, same)]
+            for _ in range(_ROUNDS)
+        ]
+        alone = timed(site, islice(calls, 3000))
+    rate, large_rate, same_rate = map(statistics.median, zip(*rounds, strict=True))
+    yield "Live French fragment", f"{rate:,.0f} a second"
+    yield "  against the textbook stack", f"{rate / large_rate:.1f} times its {large_rate:.0f}"
+    yield "  at equal network size", f"{rate / same_rate:.1f} times its {same_rate:.0f}"
+    yield (
+        "  one client",
+        f"median {alone.milliseconds():.1f} ms, p99 {alone.milliseconds(0.99):.1f} ms",
+    )
+
+
+def page_paths(export: Export, words: Iterator[str]) -> dict[str, list[str]]:
+    """For each kind of page, addresses that differ as far as the page can."""
+    lang = export.language.code
+    some = [quote(word) for word in islice(words, 30)]
+    endings = [quote(ending.text) for ending in all_endings(export)[:200:20]]
+    paths = {
+        "home": [f"?lang={lang}"],
+        "noun": [f"{lang}?q={word}" for word in some[:10]],
+        "more": [f"{lang}/more?q={word}" for word in some[10:20]],
+        "compare": [f"{lang}/compare?w={'&w='.join(some[n : n + 6])}" for n in range(0, 30, 6)],
+        "errors": [
+            f"{lang}/errors?of={name}&page={n}" for name in listings_of(export) for n in (1, 2)
+        ],
+        "errors filter": [f"{lang}/errors?split=both&ending={ending}" for ending in endings],
+        "endings": [f"{lang}/endings?sort={sort}" for sort in ("nouns", "usage", "mixed")],
+        "ending": [f"{lang}/endings?ending={ending}" for ending in endings],
+        "study": [f"{lang}/study"] * 3,
+        "sheet": [f"{lang}/sheet?size={size}&q={some[20]}" for size in sizes_of(export)],
+        "practice": [f"{lang}/practice"] * 3,
+        "list": [f"{lang}/list"],
+        **{name: [f"{lang}/{name}"] * 3 for name in export.language.extra_pages},
+    }
+    return {f"{lang} {kind}": [f"/{path}" for path in each] for kind, each in paths.items()}
+
+
+def pdf_paths(export: Export) -> list[str]:
+    path = f"/{export.language.code}/sheet.pdf"
+    return [f"{path}?size={size}&paper={p}" for size in sizes_of(export) for p in ("a4", "letter")]
+
+
+def pages() -> Figures:
+    exports = open_exports().values()
+    kinds = {k: v for e in exports for k, v in page_paths(e, fresh_words(e)).items()}
+    started = time.perf_counter()
+    with genus() as (site, process):
+        timed(site, iter([Call("/fr?q=maison")]))
+        yield "Server start to first answer", f"{time.perf_counter() - started:.2f} s"
+        time.sleep(SETTLING_SECONDS)
+        tallies = {kind: timed(site, map(Call, paths)) for kind, paths in kinds.items()}
+        for label, quantile in (("median", 0.5), ("single request", 1)):
+            times = sorted((t.milliseconds(quantile), kind) for kind, t in tallies.items())
+            worst = ", ".join(f"{ms:.0f} ms ({kind})" for ms, kind in times[:-4:-1])
+            yield f"Slowest pages, {label}", worst
+        yield "Memory, every page of three languages seen", f"{megabytes(process):.0f} MB"
+        pdfs = timed(site, (Call(path) for export in exports for path in pdf_paths(export)))
+        yield (
+            "Cheat sheet PDF",
+            f"median {pdfs.milliseconds():.0f} ms, worst {pdfs.milliseconds(1):.0f} ms",
+        )
+        yield "  memory after them", f"{megabytes(process):.0f} MB"
+
+
+def batch_call(lang: str, words: list[str]) -> Call:
+    return Call(f"/api/{lang}/nouns", JSON, orjson.dumps({"words": words}))
+
+
+def list_call(lang: str, words: list[str]) -> Call:
+    return Call(f"/{lang}/list", FORM, f"text={quote(chr(10).join(words))}".encode())
+
+
+def batches() -> Figures:
+    with genus() as (site, _):
+        time.sleep(SETTLING_SECONDS)
+        for lang, export in open_exports().items():
+            for label, call in (("Batch API", batch_call), ("List page", list_call)):
+                rates = []
+                for size in (5_000, 50_000):
+                    words = list(islice(fresh_words(export, size), size))
+                    rates.append(size / timed(site, iter([call(lang, words)])).elapsed)
+                yield (
+                    f"{label}, {lang}, 5,000 / 50,000",
+                    "{:,.0f} / {:,.0f} a second".format(*rates),
+                )
