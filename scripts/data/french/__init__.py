@@ -1,0 +1,37 @@
+"""The French lexicons: the open edition that ships, and the paper's."""
+
+from pathlib import Path
+
+from app.lexicon import Entry
+from scripts.data.french import readers
+from scripts.data.french.formation import with_formations
+from scripts.data.french.labels import flagged
+from scripts.data.french.merge import listings, merge, with_ligatures, with_usage
+from scripts.data.french.paper import paper_entries
+from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES
+from scripts.data.tables import lexicon_part, with_splits
+from scripts.export import Part
+
+TEST_SIZE = 4500
+
+
+def open_entries() -> list[Entry]:
+    dicollecte = list(readers.dicollecte_forms())
+    lexique = with_ligatures(readers.lexique_forms(), dicollecte)
+    lefff = with_ligatures(readers.lefff_forms(), dicollecte)
+    glosses, aspirate = readers.first_glosses(), readers.aspirate_words()
+    entries = merge(listings(dicollecte), listings(lexique), listings(lefff), glosses)
+    entries = [flagged(entry, aspirate) for entry in entries]
+    return with_formations(with_usage(entries, lexique))
+
+
+def build() -> Part:
+    """Only nouns that Lexique transcribes are split: the sound models need their phonemes."""
+    entries = open_entries()
+    transcribed = with_splits((entry for entry in entries if entry.ipa), TEST_SIZE)
+    return lexicon_part(transcribed + [entry for entry in entries if not entry.ipa], OPEN_SOURCES)
+
+
+def build_paper() -> Part:
+    entries = paper_entries({entry.noun: entry for entry in open_entries()})
+    return lexicon_part(entries, (FLEXIQUE, ECHANTINOM, *OPEN_SOURCES))

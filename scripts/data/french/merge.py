@@ -1,0 +1,158 @@
+"""Three dictionaries in, one entry a noun out.
+
+Dicollecte is the most careful of the three on gender and spelling, so it decides wherever it has
+the noun. Lexique and Lefff fill its gaps, say which of two genders is the usual one, and must back
+a second gender that Dicollecte lists as a word apart.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from os.path import commonprefix
+
+from app.lexicon import Entry
+from scripts.data.french.readers import Form
+
+_WORD = re.compile(r"[a-zàâäçéèêëîïôöùûüÿñœæ]+([-' ][a-zàâäçéèêëîïôöùûüÿñœæ]+)*", re.IGNORECASE)
+_UNLIGATED = str.maketrans({"œ": "oe", "æ": "ae"})
+_LIGATED = re.compile("oe(?=u|il)")
+
+
+@dataclass
+class Listing:
+    """What one source says of one noun."""
+
+    # One value for each time that it is listed: "m", "f" or "mf".
+    readings: set[str] = field(default_factory=set)
+    plurals: set[str] = field(default_factory=set)
+    plural_only: bool = False
+
+    @property
+    def genders(self) -> set[str]:
+        return set("".join(self.readings))
+
+
+def with_ligatures(forms: Iterable[Form], model: Iterable[Form]) -> list[Form]:
+    """Forms that spell soeur, respelled as `model` has them. Moelle stays as it is."""
+    known = {f.spelling.translate(_UNLIGATED): f.spelling for f in model if "œ" in f.spelling}
+
+    def respell(word: str) -> str:
+        return known.get(word) or _LIGATED.sub("œ", word)
+
+    return [
+        replace(form, spelling=respell(form.spelling), lemma=respell(form.lemma))
+        if "oe" in form.spelling + form.lemma
+        else form
+        for form in forms
+    ]
+
+
+def listings(forms: Iterable[Form]) -> dict[str, Listing]:
+    """A source's nouns. Every singular is one, so avocate does not vanish into avocat."""
+    families = defaultdict(list)
+    for form in forms:
+        if form.is_noun and _WORD.fullmatch(form.spelling):
+            families[form.lemma].append(form)
+    found: dict[str, Listing] = defaultdict(Listing)
+    for family in families.values():
+        for form in family:
+            if "s" in form.numbers:
+                found[form.spelling].readings.add(form.genders)
+            if "p" in form.numbers and (singular := _singular_of(form, family)):
+                found[singular].plurals.add(form.spelling)
+    placed = found.keys() | {plural for listing in found.values() for plural in listing.plurals}
+    for family in families.values():
+        for form in family:
+            if form.spelling == form.lemma and form.spelling not in placed:
+                found[form.spelling] = Listing({form.genders}, plural_only=True)
+    return dict(found)
+
+
+def _singular_of(plural: Form, family: Sequence[Form]) -> str | None:
+    singulars = [
+        form.spelling
+        for form in family
+        if "s" in form.numbers and {form.genders, plural.genders} != {"m", "f"}
+    ]
+    return max(
+        singulars,
+        key=lambda each: (len(commonprefix([each, plural.spelling])), -len(each)),
+        default=None,
+    )
+
+
+def vote(dicollecte: Listing, lexique: Listing, lefff: Listing) -> tuple[str, ...]:
+    """A noun's genders, the usual one first; masculine first where nothing tells."""
+    others = lexique.genders | lefff.genders
+    genders = dicollecte.genders or lefff.genders or lexique.genders
+    if dicollecte.readings == {"m", "f"}:
+        genders = others or genders
+    if not dicollecte.genders and len(lexique.genders) == 1:
+        genders = lexique.genders
+    return tuple(
+        sorted(genders, key=lambda g: (g not in lexique.genders, g not in others, g == "f"))
+    )
+
+
+def merge(
+    dicollecte: Mapping[str, Listing],
+    lexique: Mapping[str, Listing],
+    lefff: Mapping[str, Listing],
+    in_wiktionary: Container[str],
+) -> list[Entry]:
+    """Every noun of Dicollecte, and those of Lexique that a second source knows."""
+    sources = (dicollecte, lexique, lefff)
+    nouns = dicollecte.keys() | {noun for noun in lexique if noun in lefff or noun in in_wiktionary}
+    inflected = {
+        plural
+        for source in sources
+        for noun in nouns & source.keys()
+        for plural in source[noun].plurals - {noun}
+    }
+    entries = []
+    for noun in sorted(nouns):
+        said = [source.get(noun, Listing()) for source in sources]
+        plural_only = next(each for each in said if each.readings).plural_only
+        is_a_plural = noun in inflected and (plural_only or noun not in dicollecte)
+        if (genders := vote(*said)) and not is_a_plural:
+            plurals = said[0].plurals or said[1].plurals | said[2].plurals
+            attested = {plural for each in said for plural in each.plurals} - plurals - {noun}
+            entries.append(
+                Entry(
+                    noun,
+                    genders,
+                    flags=("plural-only",) if plural_only else (),
+                    plurals=()
+                    if plural_only
+                    else tuple(sorted(plurals, key=lambda p: (p == noun, p))),
+                    forms=tuple(sorted(attested)),
+                )
+            )
+    return entries
+
+
+def with_usage(entries: Sequence[Entry], lexique: Iterable[Form]) -> list[Entry]:
+    """Lexique's frequency, summed over each noun's forms, and its transcription."""
+    nouns = {entry.noun for entry in entries}
+    plural_only = {entry.noun for entry in entries if entry.plural_only}
+    singulars = defaultdict(list)
+    for entry in entries:
+        for plural in entry.inflected:
+            singulars[plural].append(entry.noun)
+
+    frequency: dict[str, float] = defaultdict(float)
+    ipa: dict[str, str] = {}
+    # A noun's own singular gives its sound; failing that, its plural or the adjective does.
+    for form in sorted(lexique, key=lambda f: (not f.is_noun, f.numbers == "p", -f.frequency)):
+        noun, owners = form.spelling, singulars.get(form.spelling)
+        if owners and noun not in plural_only and (form.numbers == "p" or noun not in nouns):
+            noun = form.lemma if form.lemma in owners else owners[0]
+        if form.is_noun:
+            frequency[noun] += form.frequency
+        if form.spelling in (noun, f"{noun}s", f"{noun}x"):
+            ipa.setdefault(noun, form.ipa)
+    return [
+        replace(entry, frequency=frequency.get(entry.noun, 0), ipa=ipa.get(entry.noun, ""))
+        for entry in entries
+    ]
