@@ -1,40 +1,79 @@
 """How often each noun is used as a noun, from subtitle counts that know no case and no tags."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from app.lexicon import Entry
-from scripts.data.german.post import capitalised_share
+from scripts.data.german.post import NOT_NOUNS, capitalised_share
 
-# About this share of any word's uses is capitalised only because it begins a sentence.
+# A label for this module alone: the spelling is mostly a name or another word.
+UNCOUNTED = "uncounted"
+# About this share of a word's uses is capitalised only because it begins a sentence.
 SENTENCE_INITIAL = 0.1
+# Dialogue uses verbs far more than writing does, so more of their capitals are discounted.
+SENTENCE_INITIAL_VERB = 0.25
+# A spelling that is another word too counts at most this many times its rate in writing.
+MOST_TIMES_WRITTEN = 4
+# Capitalised this often, a spelling is the noun even if a verb has it too: Teufel, (ich) teufel.
+NEARLY_ALWAYS = 0.85
+# A rare headword with a very common form is an accident: Maria is hardly ever the plural of Mare.
+MOST_TIMES_HEADWORD = 30
+UNSEEN_HEADWORD = 0.05
 
 
-def noun_share(form: str, probabilities: Mapping[str, float], other_words: Container[str]) -> float:
-    """The share of a spelling's uses that are nouns: all, unless it is another word as well."""
-    if form.lower() not in other_words and form.lower() not in probabilities:
-        return 1.0
-    capitalised = capitalised_share(form, probabilities)
-    if form.lower() not in other_words and capitalised > 0.5:
-        return 1.0
-    return max(0.0, (capitalised - SENTENCE_INITIAL) / (1 - SENTENCE_INITIAL))
+@dataclass(frozen=True)
+class Usage:
+    subtitles: Mapping[str, int]
+    probabilities: Mapping[str, float]
+    other_words: Container[str]
+    infinitives: Collection[str]
+
+    @cached_property
+    def _total(self) -> int:
+        return sum(self.subtitles.values())
+
+    def as_noun(self, form: str) -> float:
+        """Uses of the spelling as a noun, per million words."""
+        lower = form.lower()
+        rate = self.subtitles.get(lower, 0) / self._total
+        if not rate or form in NOT_NOUNS:
+            return 0.0
+        capitalised = capitalised_share(form, self.probabilities)
+        if capitalised < (NEARLY_ALWAYS if lower in self.other_words else 0.5):
+            initial = SENTENCE_INITIAL_VERB if lower in self.infinitives else SENTENCE_INITIAL
+            rate *= max(0.0, (capitalised - initial) / (1 - initial))
+            rate = min(rate, MOST_TIMES_WRITTEN * self.probabilities.get(form, 0.0))
+        return rate * 1e6
 
 
-def noun_frequencies(entries: Iterable[Entry], uses: Mapping[str, float]) -> dict[str, float]:
-    """Add up the uses of each noun's forms.
+def with_frequencies(entries: Collection[Entry], usage: Usage) -> list[Entry]:
+    """Add up the uses of each noun's forms. Names and abbreviations get none.
 
     A headword keeps its own spelling. Another form is shared among its nouns in proportion to the
     use of their headwords.
     """
+    skipped = {"name", "abbreviation", "overshadowed"}
+    counted = [entry for entry in entries if skipped.isdisjoint(entry.flags)]
+    headwords = {entry.noun for entry in entries if "overshadowed" not in entry.flags}
+    own = {e.noun: 0.0 if UNCOUNTED in e.flags else usage.as_noun(e.noun) for e in counted}
     owners = defaultdict(list)
-    totals = {}
-    for entry in entries:
-        totals[entry.noun] = uses.get(entry.noun, 0.0)
+    for entry in counted:
         for form in dict.fromkeys(entry.inflected):
-            owners[form].append(entry.noun)
+            if form not in headwords:
+                owners[form].append(entry.noun)
+    totals = dict(own)
     for form, nouns in owners.items():
-        if form in uses and form not in totals:
-            weights = [uses.get(noun, 0.0) + 0.01 for noun in nouns]
+        if uses := usage.as_noun(form):
+            weights = [own[noun] + UNSEEN_HEADWORD for noun in nouns]
             for noun, weight in zip(nouns, weights, strict=True):
-                totals[noun] += uses[form] * weight / sum(weights)
-    return totals
+                totals[noun] += weight * min(uses / sum(weights), MOST_TIMES_HEADWORD)
+    return [
+        replace(
+            entry,
+            frequency=totals.get(entry.noun, 0.0),
+            flags=tuple(flag for flag in entry.flags if flag != UNCOUNTED),
+        )
+        for entry in entries
+    ]

@@ -6,11 +6,10 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 
 from app.lexicon import Entry
 from scripts.data.german import rows
-from scripts.data.german.sources import Row
+from scripts.data.german.sources import ADJECTIVAL, Row
 
 NAME_TAGS = frozenset({"Toponym", "Vorname", "Nachname", "Eigenname", "Straßenname"})
 ABBREVIATION_TAGS = frozenset({"Abkürzung", "Buchstabe"})
-ADJECTIVAL = "adjektivische Deklination"
 
 # Wiktionary's tables for languages, towns and first names have no gender; the definition tells it.
 _LANGUAGE = re.compile(r"[Ss]prach|[Dd]ialekt|Mundart|Varietät")
@@ -52,6 +51,20 @@ def _plurals(row: Row) -> list[str]:
     return rows.cells(row, "nominativ plural schwach" if weak else "nominativ plural")
 
 
+def _follows_its_referent(row: Row) -> bool:
+    """Der Angestellte is also die Angestellte; only der Beamte has a feminine of its own."""
+    adjectival = ADJECTIVAL in rows.tags(row) and NAME_TAGS.isdisjoint(rows.tags(row))
+    return adjectival and "m" in rows.genders(row) and not headword(row).lower().endswith("beamte")
+
+
+def _kind(genders: Sequence[str], of_first_table: Sequence[str]) -> str:
+    """One table with several genders is one noun; several tables are several nouns."""
+    # Masculine and feminine may as well be one word for a man or a woman: der/die Hindu.
+    if len(genders) < 2 or set(genders) == {"m", "f"}:
+        return ""
+    return "variants" if set(of_first_table) == set(genders) else "homographs"
+
+
 def _entry(noun: str, found: Sequence[Row], gloss: str) -> Entry | None:
     usable = [row for row in found if _genders(row, gloss) or _is_plural(row)]
     common = [row for row in usable if NAME_TAGS.isdisjoint(rows.tags(row))]
@@ -60,15 +73,10 @@ def _entry(noun: str, found: Sequence[Row], gloss: str) -> Entry | None:
     if not kept:
         return None
     genders = tuple(dict.fromkeys(gender for row in kept for gender in _genders(row, gloss)))
-    by_referent = {g for row in kept if ADJECTIVAL in rows.tags(row) for g in rows.genders(row)}
-    if by_referent >= {"m", "f"}:
-        genders = tuple(gender for gender in rows.GENDERS if gender in genders)
-        kind = "either"
-    elif len(genders) < 2:
-        kind = ""
+    if any(map(_follows_its_referent, kept)):
+        genders, kind = tuple(dict.fromkeys(("m", "f", *genders))), "either"
     else:
-        # One table with several genders is one noun; several tables are several nouns.
-        kind = "variants" if set(_genders(kept[0], gloss)) == set(genders) else "homographs"
+        kind = _kind(genders, _genders(kept[0], gloss))
     flags = {
         "plural-only": not genders,
         "name": not common,
@@ -116,4 +124,17 @@ def merged(
         and not _is_adjective(entry)
         and (noun in attested or not (entry.gender == "n" and noun.endswith(("en", "ln", "rn"))))
     }
-    return added | names | common
+    return common | names | {noun: entry for noun, entry in added.items() if noun not in names}
+
+
+def without_old_spellings(
+    entries: Mapping[str, Entry], probabilities: Mapping[str, float]
+) -> list[Entry]:
+    """Of Schloss and Schloß, or Straße and Strasse, keep the one that is written more."""
+    spellings = defaultdict(list)
+    for entry in entries.values():
+        spellings[entry.noun.replace("ß", "ss"), entry.gender].append(entry)
+    return [
+        max(group, key=lambda entry: probabilities.get(entry.noun, 0.0))
+        for group in spellings.values()
+    ]

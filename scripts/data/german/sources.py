@@ -5,6 +5,7 @@ import gzip
 import io
 import math
 import re
+from typing import Any
 
 import orjson
 
@@ -39,6 +40,7 @@ SOURCES = (WIKTIONARY, LANGUAGETOOL, SUBTITLES, SPACY, GLOSSES)
 
 # Column -> cell, without the empty ones.
 Row = dict[str, str]
+ADJECTIVAL = "adjektivische Deklination"
 
 
 def wiktionary_rows() -> list[Row]:
@@ -48,18 +50,26 @@ def wiktionary_rows() -> list[Row]:
 
 def languagetool_rows() -> list[Row]:
     """In the columns of `wiktionary_rows`."""
+    tables = orjson.loads(LANGUAGETOOL.read("dist/words.json"))
+    return [_as_wiktionary_row(lemma, table) for lemma, table in tables.items()]
+
+
+def _as_wiktionary_row(lemma: str, table: dict[str, Any]) -> Row:
     cases = {"NOM": "nominativ", "GEN": "genitiv", "DAT": "dativ", "AKK": "akkusativ"}
     numbers = {"SIN": "singular", "PLU": "plural"}
-    return [
-        {"lemma": lemma, "pos": "Substantiv", "genus": table.get("G", "").lower()}
-        | {
-            f"{cases[case]} {numbers[number]}": form
-            for case in cases
-            for number, form in table.get(case, {}).items()
-            if number in numbers
-        }
-        for lemma, table in orjson.loads(LANGUAGETOOL.read("dist/words.json")).items()
-    ]
+    row = {"lemma": lemma, "pos": "Substantiv", "genus": table.get("G", "").lower()} | {
+        f"{cases[case]} {numbers[number]}": form
+        for case in cases
+        for number, form in table.get(case, {}).items()
+        if number in numbers
+    }
+    # Nothing marks an adjectival noun but its strong singular (Beamter) or its weak genitive.
+    if row.get("nominativ singular") == f"{lemma}r" or (
+        lemma.endswith(("ende", "ene", "ige", "iche", "ische", "ierte", "lose", "kranke"))
+        and (row["genus"], row.get("genitiv singular")) == ("m", f"{lemma}n")
+    ):
+        row |= {"pos": f"Substantiv,{ADJECTIVAL}", "nominativ plural schwach": f"{lemma}n"}
+    return row
 
 
 def subtitle_counts() -> dict[str, int]:
