@@ -1,0 +1,185 @@
+"""Each row of a list with its answer, and a check of the article that the list gave it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from app.answers import Answer, Unreadable, answer_all, cited_genders
+from app.exports import Export
+from app.languages import GENDER_NAMES, Language
+from app.matching import determiner_fits
+from app.sheets import Rule, sheet_of
+from app.wordlists.labels import Label
+from app.wordlists.layout import Listed, WordList
+
+# Small enough that no step of the models keeps other threads waiting.
+_BATCH = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Annotated:
+    """A row that could not be read has a `note` and nothing else."""
+
+    # Its place in the list, from 1.
+    number: int
+    listed: Listed
+    note: str
+    # As the dictionary has it, and in the script that the list used.
+    key: str = ""
+    noun: str = ""
+    genders: tuple[str, ...] = ()
+    # Gender and article, as a dictionary would cite them. A plural may have no gender: "".
+    articles: tuple[tuple[str, str], ...] = ()
+    plural_only: bool = False
+    source: str = ""
+    # A guess's probability.
+    confidence: float | None = None
+    rule: Rule | None = None
+    # What the list says of the gender where that looks wrong or doubtful, and which of the two.
+    warning: str = ""
+    wrong: bool = False
+
+    @property
+    def article(self) -> str:
+        return "/".join(dict.fromkeys(article for _, article in self.articles))
+
+    @property
+    def is_guess(self) -> bool:
+        return self.source == "guess"
+
+    @property
+    def follows_rule(self) -> bool | None:
+        """None where the gender is not known."""
+        return None if self.is_guess or not self.rule else self.rule.gender in self.genders
+
+    @property
+    def breaks_rule(self) -> bool:
+        return self.follows_rule is False
+
+    @property
+    def needs_checking(self) -> bool:
+        return bool(self.warning) or not self.noun
+
+
+@dataclass(frozen=True)
+class AnnotatedList:
+    language: Language
+    words: WordList
+    # In the list's own order.
+    rows: list[Annotated]
+
+    @property
+    def title(self) -> str:
+        return self.words.title or f"{self.language.name} nouns"
+
+    def breakers_first(self) -> list[Annotated]:
+        return sorted(self.rows, key=lambda row: (not row.breaks_rule, not row.needs_checking))
+
+    def count(self, test: Callable[[Annotated], bool]) -> int:
+        return sum(map(test, self.rows))
+
+
+def annotate(export: Export, words: WordList, size: str) -> AnnotatedList:
+    sheet_of(export, size)  # An unknown size is refused even if no row gets as far as a rule.
+    return AnnotatedList(export.language, words, list(_annotated(export, words.rows, size)))
+
+
+def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annotated]:
+    for start in range(0, len(rows), _BATCH):
+        batch = rows[start : start + _BATCH]
+        answers = answer_all(export, [_query(export.language, row) for row in batch], size)
+        for number, (row, answer) in enumerate(zip(batch, answers, strict=True), start + 1):
+            if isinstance(answer, Unreadable):
+                yield Annotated(number, row, _why_unread(row, answer))
+            else:
+                yield _with_answer(number, row, answer)
+
+
+def _query(language: Language, row: Listed) -> str:
+    """An article from another column helps to tell der Leiter from die Leitern, say."""
+    if not row.label or len(row.label.determiners) != 1 or not row.text.isalpha():
+        return row.text
+    script = language.second_script
+    article = row.label.determiners[0]
+    if script and script.letters.search(row.text):
+        article = script.write(article)
+    return f"{article} {row.text}"
+
+
+def _why_unread(row: Listed, answer: Unreadable) -> str:
+    # The rest of the message tells someone at a search box what to type.
+    cause = answer.error.partition(" Type ")[0]
+    return f"Not read. {cause if any(map(str.isalpha, row.text)) else 'There is no noun here.'}"
+
+
+def _with_answer(number: int, row: Listed, answer: Answer) -> Annotated:
+    genders = answer.genders
+    guessed = answer.source == "guess"
+    rule = answer.rule
+    if rule.ending and answer.reading.typed.second_script:
+        rule = replace(rule, cue=answer.written(rule.cue))
+    warning, wrong = _check(row.label, answer)
+    return Annotated(
+        number,
+        row,
+        _note(answer),
+        answer.noun,
+        answer.written(answer.noun),
+        genders,
+        tuple((each, answer.article(each)) for each in cited_genders(genders, answer.entry)),
+        answer.plural_only,
+        answer.source,
+        answer.guess[genders[0]] if guessed else None,
+        rule if genders else None,
+        warning,
+        wrong,
+    )
+
+
+def _note(answer: Answer) -> str:
+    reading, entry = answer.reading, answer.entry
+    notes = []
+    if reading.match.inflected:
+        notes.append(f"{answer.written(reading.match.form)} is a form of this noun.")
+    elif reading.match.respelled:
+        notes.append(f"Respelled from “{answer.written(reading.typed.word)}”.")
+    if reading.head:
+        notes.append(f"Gender taken from {answer.written(reading.head.noun)}.")
+    if entry.plural_only:
+        notes.append("Plural only.")
+    if rarer := entry.genders[len(cited_genders(entry.genders, entry)) :]:
+        notes.append(f"Less often {' or '.join(map(answer.article, rarer))}.")
+    elif len(set(entry.senses)) > 1:
+        senses = answer.senses.items()
+        notes.append("; ".join(f"{answer.article(each)}: {sense}" for each, sense in senses))
+    return " ".join(notes)
+
+
+def _check(label: Label | None, answer: Answer) -> tuple[str, bool]:
+    """A sentence about the list's own article or gender mark, and whether that is wrong."""
+    language, match = answer.language, answer.reading.match
+    if not label and not match.determiner:
+        return "", False
+    if answer.source == "guess":
+        match = replace(match, entry=replace(match.entry, genders=answer.genders))
+    determiners = dict.fromkeys((match.determiner, *(label.determiners if label else ())))
+    misfits = [
+        f"“{answer.written(each)}”"
+        for each in determiners
+        if not determiner_fits(language, replace(match, determiner=each))
+    ]
+    if label and answer.genders:
+        misfits += [GENDER_NAMES[each] for each in label.genders if each not in answer.genders]
+
+    given = " and ".join(misfits)
+    if misfits and answer.source == "guess":
+        return f"Your list has {given}. Our guess differs, but it is only a guess.", False
+    if misfits:
+        basis = "the dictionary has" if answer.source == "dictionary" else "its parts give"
+        return f"Your list has {given}; {basis} {answer.headword}.", True
+    # Die Mädchen is right for several girls, and a common mistake for one.
+    allowed = language.determiners.get(match.determiner, "p")
+    singular = answer.source != "guess" and not (match.inflected or answer.plural_only)
+    if singular and allowed != "p" and set(allowed).isdisjoint(answer.genders):
+        article = answer.written(match.determiner)
+        return f"“{article}” fits only the plural; the singular is {answer.headword}.", False
+    return "", False

@@ -1,0 +1,93 @@
+// A list of nouns to give articles to, then the answer key on pages of its own.
+#import "style.typ": *
+
+#show: handout.with(
+  title: data.title,
+  size: 11pt,
+  margin: 16mm,
+  footer: context text(size: smallest, fill: muted)[Genus #h(1fr) #counter(page).display()],
+)
+
+// A long compound may break anywhere rather than run into the next column.
+#let breakable(words) = words.split(" ").map(word => {
+  if word.clusters().len() > 22 { word.clusters().join(sym.zws) } else { word }
+}).join(" ")
+#let foreign(words) = text(lang: data.lang, breakable(words))
+#let aside(body) = text(size: 9pt, fill: muted, body)
+#let number(index) = align(right, aside[#(index + 1).])
+
+// Two to a row, so that a short list fills the width and the numbers read across.
+#let pairs(cells, inset) = grid(
+  columns: (1fr, 1fr),
+  column-gutter: 8mm,
+  inset: (y: inset),
+  ..cells.map(grid.cell.with(breakable: false)),
+)
+#let line(index, article, width, body) = grid(
+  columns: (6.5mm, width, 1fr),
+  column-gutter: 2mm,
+  text(top-edge: 7.2pt, number(index)), article, body,
+)
+
+#title()
+#v(2mm)
+#grid(
+  columns: (auto, 2fr, auto, 1fr),
+  column-gutter: 3mm,
+  stroke: (x, _) => if calc.odd(x) { (bottom: hairline) },
+  [Name], [], [Date], [],
+)
+#v(3mm)
+Write the word that shows each noun’s gender:
+#data.choices.map(each => strong(foreign(each))).join(", ", last: " or ").
+#v(2mm)
+
+#pairs(
+  data.items.enumerate().map(((index, item)) => line(
+    index,
+    box(width: 100%, height: 9pt, stroke: (bottom: 0.5pt + muted)),
+    17mm,
+    {
+      foreign(item.noun)
+      if item.plural { [ ] + aside[(plural)] }
+      if item.gloss != "" { h(0.5em, weak: true) + [ ] + aside(emph(breakable(item.gloss))) }
+    },
+  )),
+  if data.items.len() <= 40 { 4.1mm } else { 3mm },
+)
+
+#pagebreak()
+= Answer key: #data.title
+
+#let legend = (
+  if data.items.any(item => item.articles.len() > 1) [Where several articles are given, each is right.],
+  if data.items.any(item => item.breaks) [An exception breaks a rule of the cheat sheet.],
+  if data.items.any(item => item.guess) [*A question mark is a guess* from the noun’s form: check it before you mark.],
+).filter(each => each != none)
+#aside(legend.join(" "))
+
+#let answer(item) = {
+  let articles = item.articles.dedup(key: pair => pair.last()).map(((gender, article)) => {
+    let word = strong(foreign(article))
+    if gender == "" { word } else { gendered(gender, word) }
+  })
+  articles.join("/" + sym.zws) + if item.guess { strong[?] }
+}
+
+#pairs(
+  data.items.enumerate().map(((index, item)) => line(index, align(right, answer(item)), 14mm, {
+    foreign(item.noun)
+    if item.remark != "" {
+      h(0.3em) + [ ] + if item.breaks or item.guess { text(size: 9pt, emph(item.remark)) } else { aside(item.remark) }
+    }
+    if item.warning != "" { linebreak() + text(size: 9pt, weight: "bold", breakable(item.warning)) }
+  })),
+  1.7mm,
+)
+
+#if data.unread_count > 0 {
+  v(2mm)
+  aside[
+    Left out, as no noun could be read: #data.unread.map(each => "“" + breakable(each) + "”").join(", ")#if data.unread_count > data.unread.len() [ and #(data.unread_count - data.unread.len()) more].
+  ]
+}
