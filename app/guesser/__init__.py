@@ -1,0 +1,26 @@
+"""The best guess at a noun's gender from its spelling alone.
+
+spellings -> kin -> cues and evidence -> features -> model -> confidence. The lexicon's own nouns
+skip all that: their guesses are stored.
+"""
+
+from collections.abc import Sequence
+
+from app.exports import Export
+from app.guesser.alike import look_alikes
+from app.guesser.model import model_of
+from app.guesser.stored import STEPS, in_steps, stored_of
+
+RESULTS = "guesser.json"
+
+__all__ = ["RESULTS", "guess", "look_alikes"]
+
+
+def guess(export: Export, nouns: Sequence[str]) -> list[dict[str, float]]:
+    """Each gender's probability for each noun, from a model that never saw that noun."""
+    stored = stored_of(export)
+    rows = [stored.words.get(noun.lower()) for noun in nouns]
+    steps = stored.steps.take([row or 0 for row in rows], 0)
+    if unlisted := [place for place, row in enumerate(rows) if row is None]:
+        steps[unlisted] = in_steps(model_of(export).guess([nouns[place] for place in unlisted]))
+    return [dict(zip(export.language.genders, p, strict=True)) for p in (steps / STEPS).tolist()]

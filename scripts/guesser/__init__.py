@@ -1,0 +1,1 @@
+"""Training and scoring the guesser, the same way for every language."""
