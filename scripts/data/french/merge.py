@@ -9,10 +9,12 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from os.path import commonprefix
+from itertools import product
+
+from rapidfuzz.distance import Prefix
 
 from app.lexicon import Entry
-from scripts.data.french.readers import Form
+from scripts.data.french.readers import ADJECTIVE, NOUN, Form
 
 _WORD = re.compile(r"[a-zàâäçéèêëîïôöùûüÿñœæ]+([-' ][a-zàâäçéèêëîïôöùûüÿñœæ]+)*", re.IGNORECASE)
 _UNLIGATED = str.maketrans({"œ": "oe", "æ": "ae"})
@@ -48,11 +50,11 @@ def with_ligatures(forms: Iterable[Form], model: Iterable[Form]) -> list[Form]:
     ]
 
 
-def listings(forms: Iterable[Form]) -> dict[str, Listing]:
+def listings(forms: Iterable[Form], category: str = NOUN) -> dict[str, Listing]:
     """A source's nouns. Every singular is one, so avocate does not vanish into avocat."""
     families = defaultdict(list)
     for form in forms:
-        if form.is_noun and _WORD.fullmatch(form.spelling):
+        if form.category == category and _WORD.fullmatch(form.spelling):
             families[form.lemma].append(form)
     found: dict[str, Listing] = defaultdict(Listing)
     for family in families.values():
@@ -65,8 +67,18 @@ def listings(forms: Iterable[Form]) -> dict[str, Listing]:
     for family in families.values():
         for form in family:
             if form.spelling == form.lemma and form.spelling not in placed:
-                found[form.spelling] = Listing({form.genders}, plural_only=True)
+                if singular := _compound_singular(form.spelling, found):
+                    found[singular].plurals.add(form.spelling)
+                else:
+                    found[form.spelling] = Listing({form.genders}, plural_only=True)
     return dict(found)
+
+
+def _compound_singular(plural: str, nouns: Container[str]) -> str | None:
+    """Dicollecte lists most plurals of compounds (centres-villes) without their singular."""
+    parts = [(part, part.rstrip("sx"), re.sub("aux$", "al", part)) for part in plural.split("-")]
+    spellings = map("-".join, product(*parts)) if len(parts) > 1 else ()
+    return next((each for each in spellings if each != plural and each in nouns), None)
 
 
 def _singular_of(plural: Form, family: Sequence[Form]) -> str | None:
@@ -77,7 +89,7 @@ def _singular_of(plural: Form, family: Sequence[Form]) -> str | None:
     ]
     return max(
         singulars,
-        key=lambda each: (len(commonprefix([each, plural.spelling])), -len(each)),
+        key=lambda each: (Prefix.similarity(each, plural.spelling), -len(each)),
         default=None,
     )
 
@@ -144,11 +156,12 @@ def with_usage(entries: Sequence[Entry], lexique: Iterable[Form]) -> list[Entry]
     frequency: dict[str, float] = defaultdict(float)
     ipa: dict[str, str] = {}
     # A noun's own singular gives its sound; failing that, its plural or the adjective does.
-    for form in sorted(lexique, key=lambda f: (not f.is_noun, f.numbers == "p", -f.frequency)):
+    forms = (form for form in lexique if form.category in (NOUN, ADJECTIVE))
+    for form in sorted(forms, key=lambda f: (f.category != NOUN, f.numbers == "p", -f.frequency)):
         noun, owners = form.spelling, singulars.get(form.spelling)
         if owners and noun not in plural_only and (form.numbers == "p" or noun not in nouns):
             noun = form.lemma if form.lemma in owners else owners[0]
-        if form.is_noun:
+        if form.category == NOUN:
             frequency[noun] += form.frequency
         if form.spelling in (noun, f"{noun}s", f"{noun}x"):
             ipa.setdefault(noun, form.ipa)

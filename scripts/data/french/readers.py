@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from scripts.data.french.sources import DICOLLECTE, LEFFF, LEXIQUE, WIKTIONARY
 
+NOUN, ADJECTIVE = "NOM", "ADJ"
+_DICOLLECTE_CATEGORIES = {"po:nom": NOUN, "po:adj": ADJECTIVE}
 _IPA = str.maketrans(
     dict(zip("@§51°29ESZNGR8O", "ɑ̃ ɔ̃ ɛ̃ œ̃ ə ø œ ɛ ʃ ʒ ɲ ŋ ʁ ɥ ɔ".split(), strict=True))
 )
@@ -25,19 +27,19 @@ class Form:
     genders: str
     # "s", "p" or "sp".
     numbers: str
+    # Lexique's names for the parts of speech.
+    category: str = NOUN
     ipa: str = ""
     frequency: float = 0.0
-    is_noun: bool = True
 
 
 def lexique_forms() -> Iterator[Form]:
-    """Nouns and adjectives. Frequency is the mean of subtitles and books."""
+    """Frequency is the mean of subtitles and books."""
     for line in LEXIQUE.read("Lexique383.txt").decode("latin-1").splitlines()[1:]:
         spelling, sounds, lemma, category, gender, number, _, _, *counts = line.split("\t")[:10]
-        if category in ("NOM", "ADJ"):
-            frequency = sum(float(count.replace(",", ".")) for count in counts) / 2
-            ipa = sounds.translate(_IPA)
-            yield Form(spelling, lemma, gender, number or "sp", ipa, frequency, category == "NOM")
+        frequency = sum(float(count.replace(",", ".")) for count in counts) / 2
+        ipa = sounds.translate(_IPA)
+        yield Form(spelling, lemma, gender, number or "sp", category, ipa, frequency)
 
 
 def lefff_forms() -> Iterator[Form]:
@@ -57,9 +59,12 @@ def dicollecte_forms() -> Iterator[Form]:
             rules[flag].append((strip.removeprefix("0"), ending, re.compile(f"{condition}$"), tags))
     for line in DICOLLECTE.read("/fr.dic").decode().replace("’", "'").splitlines()[1:]:
         head, *tags = line.split()
-        if {"po:nom", "po:adj"}.isdisjoint(tags):
+        categories = list(filter(None, map(_DICOLLECTE_CATEGORIES.get, tags)))
+        if not categories:
             continue
         stem, _, flags = head.partition("/")
+        # A unit (litre) gets its regular plural only by way of its prefixes (centi-, kilo-).
+        flags = flags.replace("Um", "S.")
         lemma = next((tag[3:] for tag in tags if tag.startswith("st:") and "is:pl" in tags), stem)
         inflected = [
             (stem.removesuffix(strip) + ending, tags + added)
@@ -70,7 +75,8 @@ def dicollecte_forms() -> Iterator[Form]:
         for spelling, features in inflected if "()" in flags else [(stem, tags)]:
             genders = next(filter(None, map(_DICOLLECTE_GENDERS.get, features)), "")
             numbers = next(filter(None, map(_DICOLLECTE_NUMBERS.get, features)), "sp")
-            yield Form(spelling, lemma, genders, numbers, is_noun="po:nom" in tags)
+            for category in categories:
+                yield Form(spelling, lemma, genders, numbers, category)
 
 
 def _wiktionary_lines(name: str) -> list[str]:
