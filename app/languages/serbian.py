@@ -8,8 +8,9 @@ from app.languages.base import Example, Language, Script
 
 # Across a prefix boundary n + j and d + ž stay two letters: конјункција, наджети.
 _FALSE_DIGRAPH = re.compile(
-    r"(?<=kon)(?=ju[gnk]|jek)|(?<=in)(?=jek|jic|junk)|(?<=van)(?=jez)|(?<=tan)(?=jug)"
-    r"|(?<=^nad)(?=živ|žnj)|(?<=^od)(?=živ|žal)|(?<=^pod)(?=žup|žanr)|(?<=^pred)(?=živ|žet)",
+    r"(?<=kon)(?=ju[gnk]|jek)|(?<=in)(?=jek|junk)|(?<=van)(?=je[zd])|(?<=tan)(?=jug)|(?<=^an)(?=jon)"
+    r"|(?<=^nad)(?=živ|žnj|žet|žup)|(?<=^od)(?=živ|žal[ij]|žari)|(?<=^pod)(?=žup|žanr|ždr)"
+    r"|(?<=^pred)(?=ž[iae])|(?<=^feld)(?=žan)",
     re.IGNORECASE,
 )
 _LETTER = re.compile(r"lj|nj|dž|.")

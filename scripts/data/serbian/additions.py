@@ -1,0 +1,54 @@
+"""Everyday nouns that Apertium lacks (spisak, budžet, flaša), from the spelling dictionary.
+
+A word's forms show its declension, and that its gender. The exceptions, masculine nouns in -a and
+-o, and names that the dictionary writes in lower case, are put right in corrections.tsv.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from app.declension.cells import PLURAL
+from scripts.data.serbian.frequency import per_million, subtitle_shares
+from scripts.data.serbian.hunspell import speller
+from scripts.data.serbian.nouns import Noun, declined
+from scripts.data.serbian.sources import SERBIAN_SUBTITLES
+
+
+def _has_possessive(word: str) -> bool:
+    """Only nouns for people and animals form adjectives in -ov and -ev."""
+    return any(
+        form.endswith(("ovog", "evog")) for forms in speller().families(word) for form in forms
+    )
+
+
+def doublets_in_ista(listed: Sequence[Noun]) -> list[Noun]:
+    """Serbian says ekonomista where the sources list ekonomist."""
+    spellings = {noun.spelling for noun in listed}
+    endings = ("a", "e", "i", "u", "om", "i", "o")
+    return [
+        replace(
+            noun,
+            spelling=f"{noun.spelling}a",
+            paradigm=tuple(noun.spelling + ending for ending in endings) + noun.paradigm[PLURAL:],
+        )
+        for noun in listed
+        if noun.animate
+        and noun.spelling.endswith("ist")
+        and f"{noun.spelling}a" in per_million()
+        and f"{noun.spelling}a" not in spellings
+    ]
+
+
+def additions(listed: Sequence[Noun], not_only_nouns: set[str]) -> Iterator[Noun]:
+    """Those in use: their nominative is attested, and it is no form of a listed noun."""
+    taken = {form for noun in listed for form in noun.paradigm} | not_only_nouns
+    attested = per_million().keys() | subtitle_shares(SERBIAN_SUBTITLES).keys()
+    for word in sorted(speller().words.keys() & attested - taken):
+        if not (word.isalpha() and word.islower() and len(word) > 2) or word[-1] in "iu":
+            continue
+        genders = {"a": "f", "e": "n", "o": "nm"}.get(word[-1], "mf")
+        for gender in genders[::-1] if word.endswith(("ao", "eo")) else genders:
+            noun = declined(word, gender, gender == "m" and _has_possessive(word))
+            if noun.forms:
+                yield noun
+                break

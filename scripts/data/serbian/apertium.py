@@ -1,0 +1,71 @@
+"""Apertium's nouns, glosses and parts of speech, read with lttoolbox's own programs."""
+
+import re
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from app.lexicon import CASES
+from scripts.data.serbian.sources import APERTIUM
+
+_CELLS = {
+    (number, case[:3]): row * len(CASES) + column
+    for row, number in enumerate(("sg", "pl"))
+    for column, case in enumerate(CASES)
+}
+_GENERATED = re.compile(r"^(.+)<n><(ma|mi|f|nt)><(sg|pl)><(\w+)>:(.+)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One noun as Apertium generates it. A cell may hold several forms, or none."""
+
+    key: str
+    tag: str
+    cells: tuple[tuple[str, ...], ...]
+
+    @property
+    def gender(self) -> str:
+        return self.tag[0]
+
+    @property
+    def animate(self) -> bool:
+        return self.tag == "ma"
+
+
+def _run(command: Sequence[str], transducer: str, text: str) -> str:
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(APERTIUM.read(f"/{transducer}.bin"))
+        file.flush()
+        return subprocess.check_output([*command, file.name], input=text, encoding="utf-8")
+
+
+def listings(standard: str) -> list[Listing]:
+    """Every noun of one written standard: SR is Ekavian, BS Ijekavian."""
+    generated = _run(["lt-paradigm"], f"eng-hbs_{standard}.autogen", "*<n><*>\n")
+    cells: dict[tuple[str, str], list[set[str]]] = defaultdict(lambda: [set() for _ in _CELLS])
+    for key, tag, number, case, form in _GENERATED.findall(generated):
+        cells[key, tag][_CELLS[number, case]].add(form)
+    return [
+        Listing(key, tag, tuple(tuple(sorted(cell)) for cell in forms))
+        for (key, tag), forms in sorted(cells.items())
+    ]
+
+
+def glosses(nouns: Sequence[Listing]) -> list[list[str]]:
+    """Each noun's English translations."""
+    text = "".join(f"^{noun.key}<n><{noun.tag}><sg><nom>$\n" for noun in nouns)
+    lines = _run(["lt-proc", "-b"], "hbs-eng.autobil", text).splitlines()
+    return [re.findall(r"/([^@<#/]+)<n>", line) for line in lines]
+
+
+def other_parts_of_speech(words: Iterable[str]) -> set[str]:
+    """Those of the words that can be something else than a common noun."""
+    analysed = _run(["lt-proc"], "hbs-eng.automorf", "".join(f"{word} .\n" for word in words))
+    return {
+        word
+        for word, readings in re.findall(r"\^([^/$]+)(/[^*$][^$]*)\$", analysed)
+        if any("<n>" not in reading for reading in readings.split("/")[1:])
+    }
