@@ -21,17 +21,21 @@ from scripts.options import Options
 from scripts.parallel import Report, run_jobs
 
 SEED = 0
+# French follows its study. No study binds the others, so their curves are trained to be read.
+RECIPES = {"fr": Recipe(), "de": Recipe(hidden=128, loss_at_every_step=True)}
+DEFAULT_RECIPE = Recipe(loss_at_every_step=True)
 
 
 def _run(
-    training: Words, held_out: Words, symbols: int, run: int, report: Report
+    training: Words, held_out: Words, symbols: int, recipe: Recipe, run: int, report: Report
 ) -> tuple[bytes, NDArray[np.float32]]:
-    network = fit(training, symbols, Recipe(), SEED + run, report)
+    network = fit(training, symbols, recipe, SEED + run, report)
     return to_onnx(network) if run == 0 else b"", predict(network, held_out)
 
 
 def train(export: Export, options: Options) -> Part:
     language, entries = export.language, list(lexicon_of(export))
+    recipe = RECIPES.get(language.code, DEFAULT_RECIPE)
     training = [entry for entry in entries if entry.split == "train"]
     rows = [row for row, entry in enumerate(entries) if entry.split in ("validation", "test")]
     held_out = [entries[row] for row in rows]
@@ -44,7 +48,7 @@ def train(export: Export, options: Options) -> Part:
         words = [encode(language, model, vocabulary, each) for each in (training, held_out)]
         for run in range(options.runs):
             jobs[f"{model}, run {run + 1}"] = partial(
-                _run, words[0], words[1], len(vocabulary), run
+                _run, words[0], words[1], len(vocabulary), recipe, run
             )
     finished = run_jobs(jobs)
 
@@ -73,4 +77,4 @@ def train(export: Export, options: Options) -> Part:
         "scores": scores,
     }
     files |= {PREDICTIONS: archive.getvalue(), NETWORKS: to_json(results, indent=True)}
-    return Part(files, {**asdict(Recipe()), "runs": options.runs}, SEED)
+    return Part(files, {**asdict(recipe), "runs": options.runs}, SEED)

@@ -5,14 +5,13 @@ differ: it is much smaller, and the output bias is fixed at the log of the train
 state is zero before the first symbol, so the first point of a curve is exactly that prior.
 """
 
-import io
-import warnings
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
 
 from app.symbols import UNKNOWN
+from scripts.tracing import traced
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,8 @@ class Recipe:
     epochs: int = 8
     peak_rate: float = 0.02
     weight_decay: float = 0.03
+    # The paper's loss sees the last step only, which leaves a curve free to lag behind the ending.
+    loss_at_every_step: bool = False
 
 
 class GenderLSTM(nn.Module):
@@ -36,6 +37,9 @@ class GenderLSTM(nn.Module):
         self.drop = nn.Dropout(recipe.dropout)
         self.project = nn.Linear(recipe.hidden, len(prior), bias=False)
         self.register_buffer("log_prior", prior.log())
+        with torch.no_grad():
+            # Input and output gates start open, or the first symbols would barely move the curve.
+            self.lstm.get_parameter("bias_ih_l0").view(4, -1)[[0, 3]] += 3
 
     def states(self, symbols: Tensor) -> Tensor:
         states: Tensor = self.lstm(self.embed(symbols.t()))[0]  # (time, batch, hidden)
@@ -46,7 +50,7 @@ class GenderLSTM(nn.Module):
         return logits
 
     def last_logits(self, symbols: Tensor) -> Tensor:
-        """(batch, gender) for words of one length: all that the loss sees."""
+        """(batch, gender) for words of one length."""
         return self.logits(self.states(symbols)[-1])
 
     def forward(self, symbols: Tensor) -> Tensor:
@@ -56,17 +60,5 @@ class GenderLSTM(nn.Module):
 
 
 def to_onnx(network: GenderLSTM) -> bytes:
-    file = io.BytesIO()
-    with warnings.catch_warnings():
-        # The tracing exporter is deprecated, but the only one that keeps an LSTM's length free.
-        warnings.simplefilter("ignore")
-        torch.onnx.export(
-            network.eval(),
-            (torch.ones(1, 3, dtype=torch.long),),
-            file,  # type: ignore[arg-type]
-            input_names=["symbols"],
-            output_names=["p"],
-            dynamic_axes={"symbols": {0: "batch", 1: "time"}, "p": {0: "batch", 1: "points"}},
-            dynamo=False,
-        )
-    return file.getvalue()
+    free_axes = {"symbols": {0: "batch", 1: "time"}, "p": {0: "batch", 1: "points"}}
+    return traced(network, {"symbols": torch.ones(1, 3, dtype=torch.long)}, "p", free_axes)

@@ -47,6 +47,15 @@ def encode(
     )
 
 
+def _loss(network: GenderLSTM, ids: Tensor, targets: Tensor, recipe: Recipe) -> Tensor:
+    states = network.states(ids)  # (time, batch, hidden)
+    logits = network.logits(states if recipe.loss_at_every_step else states[-1:])
+    scored = len(logits)
+    total = cross_entropy(logits.flatten(0, 1), targets.repeat(scored), reduction="sum")
+    # Divided by a fixed size, so that a rare length's few words weigh no more than others.
+    return total / (scored * recipe.batch)
+
+
 def fit(
     words: Words,
     symbols: int,
@@ -71,9 +80,7 @@ def fit(
             for rows in torch.randperm(len(ids)).tensor_split(-(-len(ids) // recipe.batch))
         ]
         for index in torch.randperm(len(batches)).tolist():
-            ids, targets = batches[index]
-            # Summed over a fixed size, so that a rare length's few words weigh no more than others.
-            loss = cross_entropy(network.last_logits(ids), targets, reduction="sum") / recipe.batch
+            loss = _loss(network, *batches[index], recipe)
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimiser.step()
