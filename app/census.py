@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from app.exports import Export
 from app.lexicon import UNFIT_FLAGS, lexicon_of
 
+_UNCOUNTED = frozenset({"name", "abbreviation", "plural-only"})
+
 
 @dataclass(frozen=True)
 class Census:
@@ -28,8 +30,8 @@ def census_of(export: Export) -> Census:
     nouns, genders, frequencies, fit = [], [], [], []
     for noun, gender, frequency, _, cell in lexicon.leading_columns(5, range(len(lexicon))):
         flags = set(cell.split("|")) if cell else ()
-        # The end of a name, of a plural or of a noun with two genders says nothing about gender.
-        counted = not flags or {"name", "abbreviation", "plural-only"}.isdisjoint(flags)
+        # The end of a name, a phrase, a plural or a noun of two genders says nothing about gender.
+        counted = " " not in noun and _UNCOUNTED.isdisjoint(flags)
         nouns.append(noun)
         genders.append(index.get(gender, -1) if counted else -1)
         frequencies.append(float(frequency or 0))

@@ -18,6 +18,7 @@ from app.locations import MODELS
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 PARTS = ("lexicon", "networks", "study", "guesser", "sheets")
+_RECORD = {"command", "lexicon", "files", "sources"}
 
 
 class BrokenExport(Exception):
@@ -44,6 +45,8 @@ class Export:
             raise self._broken(f"{MANIFEST} is missing or damaged") from None
         if version != FORMAT_VERSION:
             raise self._broken(f"it has format {version}, and this Genus reads {FORMAT_VERSION}")
+        if not all(isinstance(part, dict) and part.keys() >= _RECORD for part in parts.values()):
+            raise self._broken(f"{MANIFEST} is damaged")
         return parts
 
     def has(self, name: str) -> bool:

@@ -48,7 +48,9 @@ def _is_number(cell: Value) -> bool:
 
 
 def share_text(share: float) -> str:
-    """A whole percentage that says 100% only when there is no exception."""
+    """A whole percentage that says 100% or 0% only when there is no exception."""
+    if 0 < share <= 0.005:
+        return "<1%"
     return f"{min(share, 0.999):.1%}" if 0.995 <= share < 1 else f"{share:.0%}"
 
 

@@ -12,7 +12,7 @@
     fixedrange: true, title: { standoff: 10 },
   };
   const DEFAULTS = JSON.stringify({
-    font: { family: "var(--sans)", color: "var(--muted)", size: 12 },
+    font: { family: "var(--sans)", color: "var(--muted)", size: 13 },
     paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
     colorway: [1, 2, 3, 4, 5, 6].map((number) => `var(--series-${number})`),
     margin: { l: 48, r: 12, t: 12, b: 40 },

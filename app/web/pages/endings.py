@@ -75,7 +75,7 @@ async def endings(
         found = _found(export, search, sort)
     except BadInput as refusal:
         return render(request, template, refusal.status, rows=None, message=refusal, **form)
-    shown = page_of(len(found), page)
+    shown = page_of(len(found), page, 25)
     return render(
         request,
         template,
