@@ -97,7 +97,9 @@ def _entry(noun: str, found: Sequence[Row], gloss: str) -> Entry | None:
 def entries_of(table: Iterable[Row], glosses: Mapping[str, str]) -> dict[str, Entry]:
     grouped = defaultdict(list)
     for row in table:
-        if rows.is_word(row["lemma"]) and rows.is_word(noun := headword(row)):
+        noun = headword(row)
+        # LehrerInnen, for both sexes, would hide the plural of Lehrerin.
+        if rows.is_word(row["lemma"]) and rows.is_word(noun) and not noun.endswith("Innen", 1):
             grouped[noun].append(row)
     made = (_entry(noun, found, glosses.get(noun, "")) for noun, found in grouped.items())
     return {entry.noun: entry for entry in made if entry}
