@@ -15,6 +15,7 @@ NETWORKS = "networks.json"
 # How far apart two probabilities may be and still count as the same.
 TOLERANCE = 0.1
 _BATCH = 128
+_PRECISION = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,8 @@ def curves_of(export: Export, model: str, sequences: Sequence[Symbols]) -> list[
     curves: list[Curve] = []
     for start in range(0, len(sequences), _BATCH):
         batch = sequences[start : start + _BATCH]
-        by_gender = network.run(batch).astype(float).round(4).transpose(0, 2, 1).tolist()
+        rounded = np.rint(np.multiply(network.run(batch), _PRECISION, dtype=float)) / _PRECISION
+        by_gender = rounded.transpose(0, 2, 1).tolist()
         for symbols, rows in zip(batch, by_gender, strict=True):
             p = {gender: row[: len(symbols) + 1] for gender, row in zip(genders, rows, strict=True)}
             curves.append(Curve(model, symbols, p))

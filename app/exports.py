@@ -35,6 +35,7 @@ class Export:
     def __init__(self, language: Language, folder: Path) -> None:
         self.language = language
         self.folder = folder
+        self._held: dict[str, bytes] = {}
 
     @cached_property
     def parts(self) -> dict[str, dict[str, Any]]:
@@ -54,6 +55,8 @@ class Export:
 
     def read(self, name: str) -> bytes:
         """A file's content, checked against the manifest."""
+        if name in self._held:
+            return self._held[name]
         part = next((part for part in self.parts.values() if name in part["files"]), None)
         if part is None:
             raise self._broken(f"it has no {name}")
@@ -88,6 +91,10 @@ class Export:
         for name in dict.fromkeys((*PARTS, *self.parts)):
             if os.environ.get("GENUS_STRICT"):
                 self.check(name)
+
+    def hold(self) -> None:
+        """Keep every file in memory, so that retraining cannot change it under a running server."""
+        self._held = {name: self.read(name) for p in self.parts.values() for name in p["files"]}
 
     def _broken(self, cause: str, command: str | None = None) -> BrokenExport:
         command = command or f"python -m scripts.train {self.language.slug}"

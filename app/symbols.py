@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from app.languages import Language
 
@@ -20,6 +21,7 @@ def reads_backward(model: str) -> bool:
     return model.endswith("backward")
 
 
+@cache
 def model_title(model: str) -> str:
     return model.replace("-", ", read ").capitalize()
 

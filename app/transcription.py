@@ -19,7 +19,7 @@ _NEAREST = str.maketrans({
     "ɐ": "a", "ɒ": "ɔ", "θ": "s", "ð": "z", "x": "k", "h": "", "ɚ": "œʁ", "ᵻ": "i",
 })  # fmt: skip
 _DIPHTHONGS = {"aɪ": "aj", "ɔɪ": "ɔj", "eɪ": "ɛ", "əʊ": "o", "aʊ": "aw"}
-_SAME_SOUNDS = {"œ̃": "ɛ̃", "ɑ": "a", "ã": "ɑ̃", "õ": "ɔ̃", "ẽ": "ɛ̃"}
+_SAME_SOUNDS = {"œ̃": "ɛ̃", "ɑ": "a", "a\u0303": "ɑ̃", "o\u0303": "ɔ̃", "e\u0303": "ɛ̃"}
 # espeak-ng keeps its state in globals.
 _LOCK = threading.Lock()
 

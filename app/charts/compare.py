@@ -44,7 +44,7 @@ def overlay_figure(comparison: Comparison) -> Figure:
             "showlegend": False,
         })  # fmt: skip
     first_parting = min((pair.parts for pair in comparison.pairs if pair.parts), default=None)
-    marks = {"start": 0} | ({"part": first_parting} if first_parting else {})
+    marks = {"start": 0} | ({"they part": first_parting} if first_parting else {})
     top = {"yref": "paper", "y": 1, "yanchor": "top", "showarrow": False, "font": {"color": INK}}
     parting = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return figure(

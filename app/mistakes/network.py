@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.census import census_of
+from app.describing import chance
 from app.endings import read_ending, telling_ending, telling_sounds
 from app.exports import Export
 from app.languages import GENDER_NAMES
@@ -16,7 +17,7 @@ from app.lexicon import COLUMNS, lexicon_of
 from app.mistakes.listing import Filter, Listing, Mistakes
 from app.predictions import predictions_of
 from app.symbols import model_title, reads_sound
-from app.tables import Cell, Table, Value, decimal, percent, share_text
+from app.tables import Cell, Table, Value, decimal, share_text
 
 Mask = NDArray[np.bool_]
 
@@ -126,7 +127,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
             Cell(GENDER_NAMES[entry.gender], gender=entry.gender),
             Cell(GENDER_NAMES[gender], gender=gender),
             _why(export, entry.noun, entry.ipa if reads_sound(models[0]) else "", gender),
-            percent(float(strength[item]), 0),
+            Cell(chance(float(strength[item])), round(float(strength[item]), 3)),
             f"{held_out.formations[item]} -{entry.suffix}".removesuffix(" -"),
             decimal(entry.frequency, 2) if entry.frequency else None,
         ]
@@ -135,7 +136,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     share = f" ({len(items) / total:.1%})" if total else ""
     return Mistakes(
         f"{len(items):,} wrong of {total:,} nouns{share}",
-        ["Noun", "Is", "Taken for", "Why it misleads", "Lean", "Formation", "Uses a million"],
+        ["Noun", "Is", "Taken for", "Why it misleads", "Its lean", "Formation", "Uses a million"],
         items[np.argsort(order[items], kind="stable")].tolist(),
         row,
         [_confusion(language.genders, predictions.truth[listed | right], taken[listed | right])],

@@ -8,7 +8,7 @@ from app.studies.report import Report
 
 
 @cache
-def study_of(export: Export, edition: str = "") -> Report:
+def study_of(export: Export, edition: str) -> Report:
     """The language's own study, followed by the guesser's evaluation."""
     from app.studies import guesser
 

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from app.exports import open_exports
 from app.web import assets, pages, refusals, urls
 from app.web.guard import Guard
+from app.web.warming import lifespan
 
 # How `genus serve --models` reaches its worker processes.
 MODELS_VARIABLE = "GENUS_MODELS"
@@ -22,12 +23,15 @@ def create_app(models: Path | None = None) -> FastAPI:
         models = Path(os.environ[MODELS_VARIABLE])
     app = FastAPI(
         title="Genus",
+        lifespan=lifespan,
         # The interactive docs would load their scripts from another origin.
         docs_url=None,
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.exports = open_exports(models)
+    for export in app.state.exports.values():
+        export.hold()
     names = sorted(
         (module.name for module in pkgutil.iter_modules(pages.__path__)),
         key=lambda name: name == "noun",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextvars import ContextVar
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote_plus
 
 from starlette.routing import Route
 
@@ -17,9 +17,20 @@ def register(routes: Iterable[Route]) -> None:
     _ROUTES.update({r.name: (r.path_format, tuple(r.param_convertors)) for r in routes})
 
 
+def _quoted(value: object) -> str:
+    text = str(value)
+    return text if text.isascii() and text.isalnum() else quote_plus(text)
+
+
 def url_for(route: str, /, **values: Any) -> str:
     """Values fill the route's path; the rest, unless empty, become its query. A list repeats."""
-    path, names = _ROUTES[route]
-    path = path.format_map({name: quote(str(values.pop(name))) for name in names})
-    query = urlencode({k: v for k, v in values.items() if v is not None and v != ""}, doseq=True)
+    path, names = _ROUTES.get(route, ("#", ()))
+    for name in names:
+        path = path.replace(f"{{{name}}}", _quoted(values.pop(name)))
+    query = "&".join([
+        f"{name}={_quoted(each)}"
+        for name, value in values.items()
+        for each in (value if isinstance(value, list | tuple) else (value,))
+        if each is not None and each != ""
+    ])  # fmt: skip
     return f"{ROOT_PATH.get()}{path}?{query}" if query else ROOT_PATH.get() + path

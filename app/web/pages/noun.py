@@ -19,6 +19,7 @@ from app.transcription import read_transcription
 from app.web.context import export_for, is_fragment, render
 
 _LOOK_ALIKES = 10
+_LIVE = "fragments/answer.html"
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,7 +33,7 @@ async def home(request: Request, lang: str = next(iter(LANGUAGES))) -> Response:
 async def noun(request: Request) -> Response:
     export = export_for(request, request.path_params["lang"])
     query = request.query_params.get("q", export.language.sample_nouns[0])
-    template = "fragments/live.html" if is_fragment(request) else "noun.html"
+    template = _LIVE if is_fragment(request) else "noun.html"
     return _page(request, template, export, query, request.query_params.get("ipa"))
 
 
@@ -49,13 +50,17 @@ async def more(request: Request, lang: str, q: str = "") -> Response:
 
 
 def _page(request: Request, template: str, export: Export, query: str, ipa: str | None) -> Response:
-    context: dict[str, Any] = {"language": export.language, "query": query}
+    context: dict[str, Any] = {
+        "language": export.language,
+        "query": query,
+        "live": template == _LIVE,
+    }
     try:
         found = answer(export, query)
     except BadInput as refusal:
         return render(request, template, refusal.status, answer=None, message=refusal, **context)
     context |= _curves(export, found, ipa)
-    if not template.startswith("fragments/"):
+    if template != _LIVE:
         context |= _more(export, found)
     return render(request, template, 422 if context["ipa_fault"] else 200, answer=found, **context)
 

@@ -1,0 +1,53 @@
+"""The markup around a chart. It is made four times a keystroke, where macros cost too much."""
+
+from functools import cache
+from html import escape
+from typing import Any
+
+import orjson
+from markupsafe import Markup
+
+from app.charts.figure import Figure
+from app.explorer import Trace
+from app.languages import GENDER_NAMES
+
+_PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]
+
+
+def _json_attribute(value: Any) -> str:
+    """JSON for an attribute in single quotes, a third shorter than with its quotes escaped."""
+    text = orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    text = text.replace("&", "\\u0026").replace("'", "\\u0027")
+    return text.replace("<", "\\u003c").replace(">", "\\u003e")
+
+
+def plot(name: str, figure: Figure, label: str, size: str = "medium") -> Markup:
+    """The drawing alone; give it a text equivalent. A morphing swap redraws it in place.
+
+    `size` is small, medium or tall; a figure whose layout has a `height` gets that instead.
+    """
+    name = escape(name)
+    return Markup(
+        f'<div id="{name}" class="plot {size}" role="img" aria-label="{escape(label)}" '
+        f"data-figure='{_json_attribute(figure)}'><div id=\"{name}-canvas\" hx-morph-skip></div></div>"
+    )
+
+
+@cache
+def _header(sound: bool, *genders: str) -> str:
+    columns = ["Sound read" if sound else "Letter read", *map(GENDER_NAMES.get, genders)]
+    return "".join(f'<th scope="col">{column}' for column in columns)
+
+
+def curve_numbers(name: str, trace: Trace) -> Markup:
+    """A curve as a table."""
+    p = trace.curve.p
+    # Escaped in one call; no symbol holds a line break.
+    labels = escape("\n".join(trace.labels)).replace("\n", "\n<tr><th>")
+    starts = f"<tr><th>none yet\n<tr><th>{labels}".split("\n")
+    columns = ([_PERCENT_CELLS[int(each * 100 + 0.5)] for each in path] for path in p.values())
+    rows = "".join(map("".join, zip(starts, *columns, strict=True)))
+    return Markup(
+        f'<details class="numbers" id="{escape(name)}-numbers"><summary>The numbers</summary>'
+        f'<table class="curve"><thead><tr>{_header(trace.sound, *p)}<tbody>{rows}</table></details>'
+    )

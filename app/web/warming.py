@@ -1,0 +1,56 @@
+"""Loading everything in the background just after start-up, so that no visitor waits for it."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from app.endings import all_endings
+from app.exports import Export
+from app.guesser import look_alikes
+from app.mistakes import listings_of
+from app.records import records
+from app.studies import study_of
+from app.web.context import off_loop
+from app.web.templating import environment
+
+# The first request, if one is waiting, goes first.
+_PAUSE_SECONDS = 1
+# How long a heavy job may keep the interpreter from a keystroke. Python's default is 5 ms.
+_SWITCH_SECONDS = 0.0005
+
+
+def _steps(exports: list[Export]) -> Iterator[object]:
+    for name in environment.list_templates(["html"]):
+        yield environment.get_template(name)
+    for export in exports:
+        samples = export.language.sample_nouns
+        # A noun written backwards is unlisted, and so loads all that an unlisted word needs.
+        yield records(export, [samples[0][::-1], *samples], curves=True)
+        yield look_alikes(export, samples[0], 1)
+    for export in exports:
+        yield all_endings(export)
+        yield study_of(export, "")
+        for listing in listings_of(export).values():
+            defaults = {each.name: each.read(None) for each in listing.filters(export)}
+            yield listing.find(export, defaults).table(0, 1)
+
+
+async def _warm(exports: list[Export]) -> None:
+    await asyncio.sleep(_PAUSE_SECONDS)
+    steps, done = _steps(exports), object()
+    while await off_loop(next, steps, done) is not done:
+        pass
+    # What is loaded stays for good; walking it in every full collection would stall a keystroke.
+    gc.freeze()
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    warming = asyncio.create_task(_warm(list(app.state.exports.values())))
+    yield
+    warming.cancel()
