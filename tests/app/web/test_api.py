@@ -1,0 +1,69 @@
+import pytest
+import schemathesis
+from hypothesis import settings
+
+from app.web.guard import MAX_REQUEST_BYTES
+from app.web.server import create_app
+
+
+def test_a_noun(client):
+    record = client.get("/api/fr/noun", params={"q": "l’horloge"}).json()
+    expected = {"query": "l’horloge", "noun": "horloge", "source": "dictionary", "genders": ["f"]}
+    assert record.items() >= expected.items()
+    assert record["rule"]["gender"] in record["guess"]
+    assert len(record["curves"]) == 4
+    assert record["curves"]["spelling-backward"]["symbols"] == list("egolroh")
+    for curve in record["curves"].values():
+        assert len(curve["p"]["m"]) == len(curve["symbols"]) + 1
+
+
+def test_a_respelling_gets_the_same_curves(client):
+    plain, proper = (client.get("/api/fr/noun", params={"q": q}).json() for q in ("soeur", "sœur"))
+    assert plain["curves"] == proper["curves"]
+    assert (plain["respelled"], proper["respelled"]) == (True, False)
+
+
+def test_a_batch_keeps_its_order_and_its_unreadable_words(client):
+    words = ["Haus", "42", "Leute"] * 400
+    found = client.post("/api/de/nouns", json={"words": words, "sheet": "post"}).json()
+    assert [record["query"] for record in found] == words
+    assert (found[0]["genders"], found[0]["rule"]["kind"]) == (["n"], "word")
+    assert found[1].keys() == {"query", "error"}
+    assert (found[2]["genders"], found[2]["plural_only"]) == ([], True)
+    assert "curves" not in found[0]
+    assert client.post("/api/de/nouns", json={"words": []}).json() == []
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"words": ["a"] * 50_001}, 413, "50,000"),
+        ({"words": ["a"] * 5_001, "curves": True}, 413, "5,000 with curves"),
+        ({"words": "chat"}, 422, "“words”"),
+        ({"words": ["chat"], "sheet": "huge"}, 422, "pocket"),
+    ],
+)
+def test_a_bad_batch_gets_a_sentence(client, body, status, cause):
+    reply = client.post("/api/fr/nouns", json=body)
+    assert (reply.status_code, cause in reply.json()["detail"]) == (status, True)
+
+
+def test_half_a_surrogate_pair_is_no_crash(client):
+    headers = {"content-type": "application/json"}
+    for body in (rb'{"words": ["\ud800"]}', rb'{"words": [], "sheet": "\ud800"}', b"\xff"):
+        assert client.post("/api/fr/nouns", content=body, headers=headers).status_code in (200, 422)
+
+
+def test_size_is_enforced_on_a_body_of_undeclared_length(client):
+    chunks = (b" " * 2**20 for _ in range(MAX_REQUEST_BYTES // 2**20 + 1))
+    reply = client.post("/api/fr/nouns", content=chunks)
+    assert (reply.status_code, "too large" in reply.json()["detail"]) == (413, True)
+
+
+schema = schemathesis.openapi.from_asgi("/openapi.json", create_app())
+
+
+@schema.parametrize()
+@settings(max_examples=25)
+def test_no_request_gets_a_500(case):
+    case.call_and_validate(checks=[schemathesis.checks.not_a_server_error])

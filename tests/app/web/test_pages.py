@@ -1,0 +1,139 @@
+import csv
+import html
+import io
+import json
+import re
+
+import plotly.graph_objects as go
+import pytest
+from fastapi.testclient import TestClient
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.web.server import create_app
+from tests.site_map import PAGES
+
+FRAGMENT = {"HX-Request": "true"}
+
+
+def text_of(reply):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", reply.text)).split())
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_is_strict_and_its_figures_are_valid(client, path):
+    reply = client.get(path)
+    assert reply.status_code == 200
+    assert "script-src 'self';" in reply.headers["content-security-policy"]
+    assert not re.search(r"<script(?![^>]*\ssrc=)|<style|\sstyle=|\shx-on", reply.text)
+    for figure in re.findall(r"data-figure='([^']*)'", reply.text):
+        go.Figure(json.loads(figure))
+
+
+def test_every_link_stays_under_a_sub_path():
+    proxied = TestClient(create_app(), root_path="/tools/genus")
+    for path in PAGES:
+        page = proxied.get(f"/tools/genus{path}").text
+        links = re.findall(r'(?:href|src|action|hx-get|hx-post)="(/[^"]*)"|\["(/\w[^"]*)"', page)
+        assert len(links) > 10
+        assert [link for link in map("".join, links) if not link.startswith("/tools/genus/")] == []
+
+
+def test_static_files_are_compressed_and_cached_for_good(client):
+    url = re.search(r'src="([^"]*plotly[^"]*)"', client.get("/").text)[1]
+    headers = client.get(url).headers
+    assert (headers["content-encoding"], "immutable" in headers["cache-control"]) == ("gzip", True)
+    assert client.get("/static/0/charts.js").headers["cache-control"] == "no-cache"
+    assert client.get("/static/0/..%2Fpyproject.toml").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "phrases"),
+    [
+        ("fr", "fenetre", ["la fenêtre", "Read as fenêtre", "training data"]),
+        ("fr", "saturation", ["It settles on feminine", "the whole suffix"]),
+        ("fr", "blorfette", ["A guess", "generated", "Sound, read forward"]),
+        ("fr", "livre", ["Different nouns", "book", "pound"]),
+        ("fr", "élève", ["One noun, whose gender is that of the person"]),
+        ("de", "Joghurt", ["der Joghurt", "varies by region"]),
+        ("de", "Sprung", ["-ung points to feminine", "breaks the rule"]),
+        ("de", "die Tische", ["the plural of Tisch"]),
+        ("de", "Leute", ["plural only"]),
+        ("de", "Katzenfutterschrank", ["+ schrank", "gender of der Schrank"]),
+        ("sr", "конјункција", ["та конјункција"]),
+    ],
+)
+def test_the_live_fragment_says(client, lang, query, phrases):
+    reply = client.get(f"/{lang}", params={"q": query}, headers=FRAGMENT)
+    assert "<html" not in reply.text
+    assert "HX-Request" in reply.headers["vary"]
+    assert [phrase for phrase in phrases if phrase not in text_of(reply)] == []
+
+
+def test_the_full_page_adds_the_paradigm_and_did_you_mean(client):
+    assert "кравама" in client.get("/sr?q=крава").text
+    assert "Did you mean la voiture" in text_of(client.get("/fr?q=voitrue"))
+
+
+@pytest.mark.parametrize("query", ["", "123", "🙂", "дом", "a" * 81, "<script>alert(1)</script>"])
+@pytest.mark.parametrize("headers", [{}, FRAGMENT])
+def test_bad_input_gets_a_sentence_and_no_chart(client, query, headers):
+    reply = client.get("/fr", params={"q": query}, headers=headers)
+    assert reply.status_code == 422
+    assert 'class="notice"' in reply.text
+    assert "data-figure" not in reply.text
+    assert "<script>alert" not in reply.text
+
+
+@given(
+    st.sampled_from(["fr", "de", "sr"]),
+    st.sampled_from(
+        ["?q", "?q=chat&ipa", "/more?q", "/compare?w=a&w", "/endings?ending", "/errors?ending"]
+    ),
+    st.text(st.characters(categories=["L", "Zs", "Pd"], max_codepoint=0x45F), max_size=12),
+)
+def test_any_letters_get_a_page(client, lang, path, text):
+    encoded = "".join(f"%{byte:02x}" for byte in text.encode())
+    assert client.get(f"/{lang}{path}={encoded}").status_code in (200, 422)
+
+
+@pytest.mark.parametrize("words", [["chat"], ["chat"] * 7, ["chat", "42"]])
+def test_a_comparison_needs_two_to_six_nouns(client, words):
+    assert client.get("/fr/compare", params={"w": words}).status_code == 422
+
+
+def errors(client, **filters):
+    reply = client.get("/fr/errors.csv", params=filters)
+    return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
+
+
+def test_the_errors_are_those_that_the_score_counts(client, exports):
+    score = exports["fr"].json("networks.json")["scores"]["sound-forward"]["test"]
+    wrong = round(score["n"] * (1 - score["accuracy"]))
+    assert len(errors(client, model="sound-forward")) == wrong
+    assert f"{wrong:,} wrong of 4,500" in client.get("/fr/errors?model=sound-forward").text
+
+
+def test_error_filters_combine(client):
+    rows = errors(
+        client, direction="f-as-m", ending="-EUR", length="5-7", split="both", sort="noun"
+    )
+    nouns = [row["Noun"] for row in rows]
+    assert nouns == sorted(nouns) != []
+    for row in rows:
+        assert re.fullmatch(r".{2,4}eur", row["Noun"])
+        assert (row["Is"], row["Taken for"]) == ("feminine", "masculine")
+        assert re.search(r"% of [\d,]+ nouns are masculine", row["Why it misleads"])
+
+
+def test_model_groups_do_not_overlap(client):
+    groups = ("all", "spelling-only", "sound-only", "spelling-forward")
+    everyone, spelling, sound, one = ({r["Noun"] for r in errors(client, model=g)} for g in groups)
+    assert everyone and spelling and sound
+    assert everyone | spelling <= one
+    assert not (sound & one or everyone & spelling)
+
+
+@pytest.mark.parametrize("path", ["/xx", "/xx/study", "/fr/nothing", "/fr/decline"])
+def test_a_missing_page_is_a_404(client, path):
+    assert client.get(path).status_code == 404

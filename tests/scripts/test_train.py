@@ -1,0 +1,57 @@
+import shutil
+
+import pytest
+
+from app.curves import curves_of
+from app.exports import BrokenExport, Export
+from app.languages import SERBIAN
+from app.lexicon import Entry, lexicon_of
+from app.locations import MODELS
+from scripts import train
+from scripts.data.tables import lexicon_part, with_splits
+from scripts.export import Part, write_part
+from scripts.options import Options
+
+
+@pytest.fixture
+def export(tmp_path):
+    shutil.copytree(MODELS / "sr", tmp_path / "sr")
+    return Export(SERBIAN, tmp_path / "sr")
+
+
+def contents(export):
+    return {path.name: path.read_bytes() for path in export.folder.iterdir()}
+
+
+def test_an_interrupted_run_leaves_the_last_export_whole(export, monkeypatch):
+    def make(name, export, options):
+        if name == "study":
+            raise KeyboardInterrupt
+        return Part({"networks.json": b"{}"})
+
+    before = contents(export)
+    monkeypatch.setattr(train, "_make", make)
+    with pytest.raises(KeyboardInterrupt):
+        train.train(SERBIAN, export.folder.parent, ["networks", "study"], Options())
+    assert contents(export) == before
+
+
+def test_a_new_lexicon_outdates_the_networks_until_they_are_retrained(export):
+    entries = list(lexicon_of(export))[::25]
+    export = write_part(export, "lexicon", lexicon_part(entries, []), "a command")
+    with pytest.raises(BrokenExport, match="made from another lexicon"):
+        export.verify()
+
+    train.train(SERBIAN, export.folder.parent, ["networks"], Options())
+    retrained = Export(SERBIAN, export.folder)
+    assert list(lexicon_of(retrained)) == entries
+    assert retrained.is_sound("networks")
+    assert curves_of(retrained, "spelling-backward", [tuple("aciv")])[0].gender == "f"
+
+
+def test_splits_have_their_sizes_and_survive_a_correction():
+    entries = [Entry(f"noun{number}", ("m",)) for number in range(600)]
+    split = with_splits([*entries, Entry("both", ("m", "f"))], test_size=100)
+    sizes = [sum(e.split == name for e in split) for name in ("train", "validation", "test", "")]
+    assert sizes == [400, 100, 100, 1]
+    assert len(set(with_splits(entries[1:], test_size=100)) - set(split)) <= 2
