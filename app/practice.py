@@ -132,7 +132,9 @@ def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
     rows = [row for row in rows if census.frequency[row]] or rows
     follows = census.gender == export.language.genders.index(usual)
     regular = [census.nouns[row] for row in rows if follows[row]]
-    return regular[:POOL], [census.nouns[row] for row in rows if not follows[row]][: POOL // 4]
+    # Beyond the first few, an exception must be about as common as the other nouns.
+    exceptions = max(3, sum(not follows[row] for row in rows[: 2 * POOL]))
+    return regular[:POOL], [census.nouns[row] for row in rows if not follows[row]][:exceptions]
 
 
 def _breakers(export: Export, size: str) -> Iterable[str]:

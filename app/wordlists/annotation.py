@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from app.answers import Answer, Unreadable, answer_all, cited_genders
 from app.exports import Export
 from app.languages import GENDER_NAMES, Language
-from app.matching import determiner_fits
+from app.matching import Match, determiner_fits
 from app.sheets import Rule, sheet_of
 from app.wordlists.labels import Label
 from app.wordlists.layout import Listed, WordList
@@ -48,8 +48,10 @@ class Annotated:
 
     @property
     def follows_rule(self) -> bool | None:
-        """None where the gender is not known."""
-        return None if self.is_guess or not self.rule else self.rule.gender in self.genders
+        """None where the gender is not known. A rare variant (der Butter) does not save a rule."""
+        if self.is_guess or not self.rule:
+            return None
+        return any(gender == self.rule.gender for gender, _ in self.articles)
 
     @property
     def breaks_rule(self) -> bool:
@@ -86,7 +88,14 @@ def annotate(export: Export, words: WordList, size: str) -> AnnotatedList:
 def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annotated]:
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
-        answers = answer_all(export, [_query(export.language, row) for row in batch], size)
+        answers = answer_all(export, [row.text for row in batch], size)
+        again = {
+            place: text
+            for place, (row, answer) in enumerate(zip(batch, answers, strict=True))
+            if isinstance(answer, Answer) and (text := _with_its_article(row, answer))
+        }
+        for place, better in zip(again, answer_all(export, [*again.values()], size), strict=True):
+            answers[place] = better if isinstance(better, Answer) else answers[place]
         for number, (row, answer) in enumerate(zip(batch, answers, strict=True), start + 1):
             if isinstance(answer, Unreadable):
                 yield Annotated(number, row, _why_unread(row, answer))
@@ -94,15 +103,13 @@ def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annota
                 yield _with_answer(number, row, answer)
 
 
-def _query(language: Language, row: Listed) -> str:
-    """An article from another column helps to tell der Leiter from die Leitern, say."""
-    if not row.label or len(row.label.determiners) != 1 or not row.text.isalpha():
-        return row.text
-    script = language.second_script
-    article = row.label.determiners[0]
-    if script and script.letters.search(row.text):
-        article = script.write(article)
-    return f"{article} {row.text}"
+def _with_its_article(row: Listed, answer: Answer) -> str:
+    """The text to ask again, where an article from another column may point to another noun."""
+    if not row.label or len(row.label.determiners) != 1 or answer.reading.typed.determiner:
+        return ""
+    (article,) = row.label.determiners
+    new_plural = answer.source == "guess" and answer.language.determiners[article] == "p"
+    return f"{answer.written(article)} {row.text}" if answer.reading.others or new_plural else ""
 
 
 def _why_unread(row: Listed, answer: Unreadable) -> str:
@@ -156,30 +163,31 @@ def _note(answer: Answer) -> str:
 
 def _check(label: Label | None, answer: Answer) -> tuple[str, bool]:
     """A sentence about the list's own article or gender mark, and whether that is wrong."""
-    language, match = answer.language, answer.reading.match
-    if not label and not match.determiner:
+    language, match, genders = answer.language, answer.reading.match, answer.genders
+    if label and not label.understood:
+        return f"Your list has “{label.text}”, which is no article or gender.", False
+    typed = (match.determiner,) if match.determiner else ()
+    doubtful = [
+        each
+        for each in dict.fromkeys(typed + label.determiners if label else typed)
+        if match.inflected or set(genders).isdisjoint(language.determiners[each])
+    ]
+    marks = [each for each in label.genders if each not in genders] if label and genders else []
+    if not doubtful and not marks:
         return "", False
-    if answer.source == "guess":
-        match = replace(match, entry=replace(match.entry, genders=answer.genders))
-    determiners = dict.fromkeys((match.determiner, *(label.determiners if label else ())))
+
     misfits = [
         f"“{answer.written(each)}”"
-        for each in determiners
-        if not determiner_fits(language, replace(match, determiner=each))
+        for each in doubtful
+        if not determiner_fits(language, Match(match.entry, match.form, match.respelled, each))
     ]
-    if label and answer.genders:
-        misfits += [GENDER_NAMES[each] for each in label.genders if each not in answer.genders]
-
-    given = " and ".join(misfits)
-    if misfits and answer.source == "guess":
-        return f"Your list has {given}. Our guess differs, but it is only a guess.", False
-    if misfits:
+    if given := " and ".join([*misfits, *(GENDER_NAMES[each] for each in marks)]):
+        if answer.source == "guess":
+            return f"Your list has {given}. Our guess differs, but it is only a guess.", False
         basis = "the dictionary has" if answer.source == "dictionary" else "its parts give"
         return f"Your list has {given}; {basis} {answer.headword}.", True
+    if match.inflected or answer.plural_only or language.determiners[doubtful[0]] == "p":
+        return "", False
     # Die Mädchen is right for several girls, and a common mistake for one.
-    allowed = language.determiners.get(match.determiner, "p")
-    singular = answer.source != "guess" and not (match.inflected or answer.plural_only)
-    if singular and allowed != "p" and set(allowed).isdisjoint(answer.genders):
-        article = answer.written(match.determiner)
-        return f"“{article}” fits only the plural; the singular is {answer.headword}.", False
-    return "", False
+    article = answer.written(doubtful[0])
+    return f"“{article}” fits only the plural; the singular is {answer.headword}.", False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from app.wordlists.grids import Row
-from app.wordlists.labels import heading_kind
+from app.wordlists.labels import is_header_line
 from app.wordlists.limits import MAX_COLUMNS
 from app.wordlists.recognition import SAMPLE_ROWS, Recogniser, sample
 
@@ -53,7 +53,7 @@ def is_run(recognise: Recogniser, rows: Sequence[Row]) -> bool:
         fewest = 3 if len(words) == len(rows[0].filled) else 6
         different = len({recognise(word).noun for word in words})
         return different >= fewest or len(words) >= 8
-    if len({heading_kind(recognise.language, cell) for cell in rows[0].cells} - {""}) > 1:
+    if is_header_line(recognise.language, rows[0].cells):
         return False
     widths = {len(row.cells) for row in rows}
     in_columns = widths == {2} or (len(widths) == 1 and len(words) < len(rows) * min(widths))

@@ -5,6 +5,7 @@ tables are shared by all languages.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -34,7 +35,9 @@ class Label:
     determiners: tuple[str, ...]
     genders: str
     # The letters n, e and s also stand for "noun" or for a plural ending.
-    unsure: bool
+    unsure: bool = False
+    # False for a stray word, such as a slip of the pen, in a column of articles.
+    understood: bool = True
 
 
 def read_label(language: Language, text: str) -> Label | None:
@@ -92,3 +95,9 @@ def heading_kind(language: Language, text: str) -> str:
     kinds = [_HEADINGS[word] for word in words if word in _HEADINGS]
     # "English word" is a column of English.
     return next((kind for kind in kinds if kind[0].isupper()), kinds[0] if kinds else "")
+
+
+def is_header_line(language: Language, cells: Sequence[str]) -> bool:
+    """Two kinds of heading, in a row that is largely headings: not a line of nouns with Wort in it."""
+    kinds = [heading_kind(language, cell) for cell in cells[:100] if cell]
+    return len(set(kinds) - {""}) > 1 and (len(kinds) <= 8 or 3 * kinds.count("") <= 2 * len(kinds))

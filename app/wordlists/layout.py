@@ -58,6 +58,8 @@ def lay_out(recognise: Recogniser, grid: Grid, column: int | None = None) -> Wor
     """`column` overrides the choice of the noun column. It counts from 0 and skips empty ones."""
     titles, header, rows = split_preamble(recognise, grid.rows)
     notes = [f"{_quoted(row)} was read as a title." for row in titles]
+    if header and not rows:
+        return WordList([], [], notes=[f"{_quoted(header)} is a header with no nouns below it."])
     if header:
         notes.append(f"{_quoted(header)} was read as the header.")
         entries = [row for row in rows if row.cells != header.cells]
@@ -142,7 +144,10 @@ def _read_rows(
     listed = []
     for row in rows:
         item = read_cell(language, row.cell(column))
-        label = read_label(language, row.cell(labels)) or item.label
+        given = row.cell(labels)
+        label = read_label(language, given) or item.label
+        if not label and any(map(str.isalpha, given)):
+            label = Label(shortened(given, 20), (), "", understood=False)
         listed.append(Listed(row.cells, item.text, label, row.cell(glosses)))
     if all(row.label.unsure for row in listed if row.label):
         listed = [row._replace(label=None) if row.label else row for row in listed]
@@ -155,6 +160,8 @@ def _read_rows(
         for other in sorted(others)
         if holds_other_nouns(recognise, rows, column, other)
     ]
+    if width > 1 and not notes:
+        notes.append(f"The nouns were taken from column {column + 1}.")
     return WordList(names, listed, column, notes=notes)
 
 

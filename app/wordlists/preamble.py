@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.wordlists.blocks import column_evidence
 from app.wordlists.grids import Row
-from app.wordlists.labels import heading_kind, read_label
+from app.wordlists.labels import heading_kind, is_header_line, read_label
 from app.wordlists.limits import PREAMBLE_ROWS
 from app.wordlists.recognition import Recogniser, sample
 
@@ -18,6 +18,8 @@ class Parts(NamedTuple):
 
 
 def split_preamble(recognise: Recogniser, rows: Sequence[Row]) -> Parts:
+    if len(rows) == 1 and is_header_line(recognise.language, rows[0].cells):
+        return Parts((), rows[0], ())
     evidence = column_evidence(recognise, rows)
     column = evidence.index(max(evidence))
     # The last row is never a title or a header: alone, "Wort" is a noun.
@@ -29,11 +31,13 @@ def split_preamble(recognise: Recogniser, rows: Sequence[Row]) -> Parts:
         noun, known, weight = recognise(row.cell(column))
         narrow = len(row.filled) < usual_width
         apart = rows[index + 1].line > row.line + 1
+        if row.filled[0].startswith("# "):
+            return True
         if above_header:
             return narrow or apart or weight < 0.1 or (weight <= 0.5 and " " in row.cell(column))
         # With no header to mark where the list starts, keep whatever may be one of its rows.
         first = row.filled[0]
-        is_text = (first[0].isalpha() or first[0] == "#") and (" " in first or len(row.filled) > 1)
+        is_text = first[0].isalpha() and (" " in first or len(row.filled) > 1)
         if known and weight > 0.5:
             return False
         if row.cell(column) and len(row.filled) == usual_width > 1:
@@ -67,12 +71,10 @@ def header_genders(recognise: Recogniser, row: Row) -> bool:
 
 def _is_header(recognise: Recogniser, row: Row, below: Row, column: int) -> bool:
     """Headings are nouns too: "Wort; word" is an entry, and "Wort; Bedeutung" a header."""
-    if header_genders(recognise, row):
-        return True
     language = recognise.language
-    kinds = [kind for cell in row.filled if (kind := heading_kind(language, cell))]
-    if len(set(kinds)) > 1:
+    if header_genders(recognise, row) or is_header_line(language, row.cells):
         return True
+    kinds = [kind for cell in row.filled if (kind := heading_kind(language, cell))]
     if len(kinds) != 1 or any(read_label(language, cell) for cell in row.filled):
         return False
     for cell, under in zip(row.cells, below.cells, strict=False):

@@ -45,6 +45,8 @@ def read_list(export: Export, content: bytes, column: int | None = None) -> Word
         raise BadInput("The list is empty. Paste some nouns, or choose a file.")
 
     lists = [lay_out(recognise, grid, column and column - 1) for grid in grids]
+    if not any(words.rows for words in lists):
+        raise BadInput(lists[0].notes[0])
     words = lists[0] if len(lists) == 1 else _joined(recognise, grids, lists)
     readable, known = _shares(recognise, words)
     name = export.language.name
@@ -73,6 +75,8 @@ def _cut_if_one_column(recognise: Recogniser, grid: Grid) -> Grid:
 
 def _shares(recognise: Recogniser, words: WordList) -> tuple[float, float]:
     """The shares of rows that could be nouns, and that the dictionary knows."""
+    if not words.rows:
+        return 0, 0
     seen = [recognise(row.text) for row in words.rows[:: len(words.rows) // SAMPLE_ROWS + 1]]
     readable = sum(each.known or (each.noun != "" and " " not in each.noun) for each in seen)
     return readable / len(seen), sum(each.known for each in seen) / len(seen)
@@ -83,7 +87,7 @@ def _joined(recognise: Recogniser, grids: Sequence[Grid], lists: Sequence[WordLi
     known = [_shares(recognise, each)[1] for each in lists]
     kept, notes = {}, []
     for grid, words, share in zip(grids, lists, known, strict=True):
-        if share < max(known) / 3:
+        if share < max(known) / 3 or not words.rows:
             name = recognise.language.name
             notes.append(f"Sheet “{grid.sheet}” was left out: it has no list of {name} nouns.")
         else:

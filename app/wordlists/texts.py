@@ -23,6 +23,7 @@ _LONGEST_ENTRY = 6
 _WORD = re.compile(r"[^\x00-\x40]+")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_COMMENT = re.compile(r"^# .*", re.MULTILINE)
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 
 # Between a noun and its translation in a list that was typed: "Haus - house", "Haus: house".
@@ -46,8 +47,9 @@ def decode(recognise: Recogniser, content: bytes) -> str:
         return "\0" not in text, known, -min(map(encodings.index, reading.could_be_from_charset))
 
     readings = from_bytes(content, cp_isolation=encodings, threshold=math.inf)
-    text = str(max(readings, key=plausibility, default="\0"))
-    if len(_BINARY.findall(text, 0, _SAMPLE_CHARACTERS)) * 50 > min(len(text), _SAMPLE_CHARACTERS):
+    text = str(max(readings, key=plausibility, default=""))
+    start = text[:_SAMPLE_CHARACTERS]
+    if not readings or len(_BINARY.findall(start)) > 2 + len(start) / 50:
         raise BadInput("This is not a text file. Choose a text, CSV, TSV or .xlsx file.")
     return text
 
@@ -59,9 +61,10 @@ def _is_accented(word: str) -> bool:
 def split_text(recognise: Recogniser, text: str) -> Grid:
     """Cut lines into cells at whichever separator brings out the most nouns."""
     text = _EXCEL_HINT.sub("", _LINE_END.sub("\n", text.lstrip("\ufeff")))
+    text = text.replace("\xa0", " ").replace("\u202f", " ")
     if text.count("\n") > 2 * MAX_CELLS:
         raise too_long()
-    start = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
+    start = _COMMENT.sub("", text.lstrip("\n")[:_SAMPLE_CHARACTERS])
 
     def evidence(separator: Separator) -> float:
         rows = _rows(recognise, start, separator)[:SAMPLE_ROWS]
@@ -72,7 +75,9 @@ def split_text(recognise: Recogniser, text: str) -> Grid:
         entries = len(rows[0].filled) if len(rows) == 1 else 1
         return found / 2 if found > 0.6 * entries else 0
 
-    separator = max(_separators(start), key=evidence)
+    found = {separator: evidence(separator) for separator in _separators(start)}
+    # A less likely separator must do clearly better, not just find a noun in the title.
+    separator = next(each for each in found if found[each] >= 0.85 * max(found.values()))
     rows = _rows(recognise, text, separator)
     return Grid(rows, separator=separator if isinstance(separator, str) else "")
 

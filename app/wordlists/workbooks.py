@@ -63,7 +63,8 @@ def read_workbook(content: bytes) -> list[Grid]:
                 if sheet.start is None:
                     continue
                 indent = [""] * sheet.start[1]
-                lines = (indent + list(map(_text, cells)) for cells in sheet.iter_rows())
+                values = sheet.iter_rows(preserve_errors=True)
+                lines = (indent + list(map(_text, cells)) for cells in values)
                 grids.append(Grid(filled_rows(enumerate(lines, 1)), sheet=about.name))
                 if sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids) > MAX_ROWS:
                     raise too_long()
@@ -81,7 +82,8 @@ def _text(value: object) -> str:
         return f"{value:.15g}"
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "seconds")
-    return str(value)
+    # An error, such as #N/A, has its text as a value.
+    return str(getattr(value, "value", value))
 
 
 def _measure(archive: zipfile.ZipFile) -> None:

@@ -52,7 +52,9 @@ def _choices(language: Language, rows: list[Annotated]) -> list[str]:
 def _item(row: Annotated) -> dict[str, Any]:
     remark = ""
     if row.is_guess:
-        remark = "a guess: not in the dictionary"
+        remark = "a guess"
+    elif len(row.genders) > 1:
+        remark = shortened(row.note, 90)
     elif row.rule and row.breaks_rule:
         says = GENDER_NAMES[row.rule.gender]
         remark = (

@@ -10,7 +10,7 @@
 
 // A long compound may break anywhere rather than run into the next column.
 #let breakable(words) = words.split(" ").map(word => {
-  if word.clusters().len() > 22 { word.clusters().join(sym.zws) } else { word }
+  if word.clusters().len() > 28 { word.clusters().join(sym.hyph.soft) } else { word }
 }).join(" ")
 #let foreign(words) = text(lang: data.lang, breakable(words))
 #let aside(body) = text(size: 9pt, fill: muted, body)
@@ -57,12 +57,13 @@ Write the word that shows each noun’s gender:
 )
 
 #pagebreak()
-= Answer key: #data.title
+#heading(text(size: 16pt)[Answer key: #data.title])
+#v(2mm)
 
 #let legend = (
-  if data.items.any(item => item.articles.len() > 1) [Where several articles are given, each is right.],
+  if data.items.any(item => item.articles.len() > 1) [Where several articles are given, each is right in some sense.],
   if data.items.any(item => item.breaks) [An exception breaks a rule of the cheat sheet.],
-  if data.items.any(item => item.guess) [*A question mark is a guess* from the noun’s form: check it before you mark.],
+  if data.items.any(item => item.guess) [*A question mark is a guess* at a noun that the dictionary lacks: check it before you mark.],
 ).filter(each => each != none)
 #aside(legend.join(" "))
 

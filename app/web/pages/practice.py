@@ -78,6 +78,7 @@ async def practice_page(
         "fragments/quiz.html" if is_fragment(request) else "practice.html",
         refusal.status if refusal else 200,
         refusal=refusal,
+        fragment=is_fragment(request),
         decks=DECKS,
         deck=deck,
         place=place,

@@ -54,6 +54,9 @@ GERMAN_LISTS = [
     "Nr.;Lernwort\n1;Haus\n2;Tür\n3;Tisch",
     "Deutsch;Englisch\nHaus;house\nTür;door\nDeutsch;Englisch\nTisch;table",
     "Deutsch;Englisch;;Deutsch;Englisch\nHaus;house;;Tisch;table\nTür;door",
+    "# Exported: 2025-09-11\n# Source: Schule\nEnglish\tNomen\nhouse\tHaus\ndoor\tTür\ndesk\tTisch",
+    "```csv\nHaus,house\n-,\nTür,door\nTisch,table\n```",
+    "house\xa0: Haus\ndoor\u202f: Tür\ntable\xa0-\xa0Tisch",
     "das;die;der\nHaus;Tür;Tisch",
     "| Nomen | English |\n|---|---|\n| Haus | house |\n| Tür | door |\n| Tisch | table |",
 ]
@@ -132,6 +135,7 @@ def test_what_is_set_aside_is_reported(exports):
     assert words.notes == [
         "Row 1 (“Unit 3”) was read as a title.",
         "Row 3 (“Nomen, Englisch”) was read as the header.",
+        "The nouns were taken from column 1.",
     ]
     assert words.columns == ["Nomen", "Englisch"]
     assert [(row.cells, row.gloss) for row in words.rows] == [
@@ -169,6 +173,7 @@ def test_a_list_in_another_language_is_questioned(exports):
     [
         (b"", "empty"),
         (b" \n,,,\n", "empty"),
+        (b"Nomen;Englisch\n", "a header with no nouns"),
         (b"%PDF-1.7 ...", "a PDF"),
         (b"\x89PNG\r\n", "a picture"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "older Office file"),

@@ -1,0 +1,71 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.practice import GAP, Deck, draw
+
+START = "/de/practice?deck=breakers&seed=7"
+
+
+@pytest.fixture
+def nouns(exports):
+    return draw(exports["de"], Deck("breakers", "page"), 7)
+
+
+def wrong_gender(entry):
+    return next(gender for gender in "mfn" if gender not in entry.genders)
+
+
+def accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_a_whole_round_by_keyboard(page, nouns):
+    missed, *others = nouns
+    page.goto(START)
+    page.keyboard.press(wrong_gender(missed))
+    expect(page.locator("#rule")).to_contain_text("is an exception")
+    expect(page.locator("#curve svg").first).to_be_visible()
+    accessible(page)
+    page.keyboard.press("Enter")
+    for entry in [*others[:GAP], missed, *others[GAP:]]:
+        expect(page.locator("#noun")).to_have_text(entry.noun)
+        page.keyboard.press(str("mfn".index(entry.gender) + 1))
+    expect(page.locator("#result")).to_have_text("19 of 20 at the first try")
+    expect(page.locator("#score-sheet")).to_have_text("0/20")
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 360, "height": 700})
+    accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.keyboard.press("Enter")
+    expect(page.locator(".progress")).to_contain_text("0 of 20")
+    assert "seed=8" in page.url
+
+
+def test_reload_and_back_keep_the_round(page):
+    page.goto("/fr/practice")
+    first = page.inner_text("#noun")
+    page.reload()
+    expect(page.locator("#noun")).to_have_text(first)
+    page.click("#choice-m")
+    expect(page.locator("#score-learner")).to_contain_text("/1")
+    shown = page.inner_text(".asked")
+    page.click("#quiz a.word >> nth=0")
+    page.wait_for_url("**/fr?q=*")
+    page.go_back()
+    expect(page.locator(".asked")).to_have_text(shown)
+
+
+def test_by_thumb_without_javascript(browser, site, nouns):
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    with browser.new_context(base_url=site, java_script_enabled=False, **phone) as context:
+        page = context.new_page()
+        page.goto(START)
+        page.tap(f"#choice-{nouns[0].gender}")
+        expect(page.locator("#noun")).to_have_text(nouns[1].noun)
+        expect(page.locator("#choice-m")).to_be_in_viewport(ratio=1)
+        page.tap(f"#choice-{wrong_gender(nouns[1])}")
+        page.tap("#next")
+        expect(page.locator("#noun")).to_have_text(nouns[2].noun)
+        expect(page.locator("#score-learner")).to_have_text("1/2")
