@@ -38,7 +38,7 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         form_of = f", a form of {write(entry.noun)}" if reading.match.inflected else ""
         yield f"Read as {write(reading.match.form)}{form_of}."
     if answer.article_conflict:
-        yield f"“{write(reading.typed.determiner)}” is not this noun’s article."
+        yield f"Its dictionary form does not take “{write(reading.typed.determiner)}”."
     if reading.parts:
         yield f"Parts: {' + '.join(part.strip('- ') for part in reading.parts)}"
     if len(answer.genders) > 1:

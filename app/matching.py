@@ -53,6 +53,8 @@ def _matches(lexicon: Lexicon, word: str, determiner: str) -> list[Match]:
             not {"name", "abbreviation"}.isdisjoint(match.entry.flags) and match.form != word,
             # A rare noun spelled like a form of a common one (die Schiffe) competes as a form.
             match.inflected or "overshadowed" in match.entry.flags,
+            # Zeugen is the plural of Zeuge before it is a dative of Zeug.
+            match.inflected and match.form not in match.entry.plurals and not match.entry.paradigm,
             -match.entry.frequency,
             match.form != word,
             match.entry.noun,

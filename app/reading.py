@@ -48,6 +48,8 @@ def read(language: Language, raw: str) -> Typed:
     if script and script.letters.search(text):
         second_script = len(script.letters.findall(text)) >= len(_LATIN_LETTER.findall(text))
         text = script.read(text)
+    if "/" in text:
+        text = _first_of_several_articles(language, text)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
     if stray := _NO_PART_OF_A_NOUN.search(text):
@@ -79,6 +81,14 @@ def _one_script(word: str) -> str:
     if could_be_cyrillic and (not could_be_latin or len(cyrillic) > len(latin)):
         return word.translate(str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS))
     return word.translate(str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)) if could_be_latin else word
+
+
+def _first_of_several_articles(language: Language, text: str) -> str:
+    """As a dictionary prints it: le/la prof."""
+    articles, _, noun = re.sub(" ?/ ?", "/", text).partition(" ")
+    if noun and language.determiners.keys() >= set(articles.lower().split("/")):
+        return f"{articles.partition('/')[0]} {noun}"
+    return text
 
 
 def _complaint(language: Language, character: str) -> str:

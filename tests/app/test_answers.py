@@ -38,6 +38,7 @@ LISTED = {
         "die Bücher": "das Buch",
         "Baeume": "der Baum",
         "des Kindes": "das Kind",
+        "Zeugen": "der Zeuge",
         "Schiffe": "das Schiff",
         "Abenteuer": "das Abenteuer",
         "See": "der/die See",

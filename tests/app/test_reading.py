@@ -22,6 +22,7 @@ from app.refusals import BadInput
         ("fr", "ﬂeur", "fleur", ""),
         ("fr", "cafe\u0301", "café", ""),
         ("fr", "la", "la", ""),
+        ("fr", "le / la prof", "prof", "le"),
         ("de", "\ufeffKranken\u00adhaus\u200b", "Krankenhaus", ""),
         ("de", "DER Tisch", "Tisch", "der"),
         ("de", "Straβe", "Straße", ""),
