@@ -1,0 +1,55 @@
+import copy
+
+import plotly.graph_objects as go
+import pytest
+
+from app.sheets.cues import ending
+from app.sheets.tree import ask, leaf
+from app.studies.german import report
+from app.studies.german.verdicts import verdicts
+
+
+@pytest.fixture(scope="module")
+def study(exports):
+    return report(exports["de"])
+
+
+def test_ours_stands_beside_the_published(study):
+    ours = study.results["scores"]["with_core"]["usage"]["accuracy"]
+    assert [cell.text for cell in study.tables["scores"].rows[2][1:3]] == [f"{ours:.1%}", "79.7%"]
+    for table in (*study.tables.values(), *(chart.table for chart in study.charts.values())):
+        assert {len(row) for row in table.rows} == {len(set(table.columns))}
+
+
+def test_figures_are_valid(study):
+    for name in ("genders", "frontier"):
+        assert len(go.Figure(study.charts[name].figure).data) > 1
+
+
+def test_verdicts_follow_the_results(study):
+    assert study.verdicts["tree"].outcome == study.verdicts["neuter"].outcome == "held"
+    results = copy.deepcopy(study.results)
+    results["scores"]["tree"]["usage"]["accuracy"] = 0.70
+    results["choice"]["budget"] = 3
+    judged = verdicts(results, ask(ending("chen"), leaf("n"), leaf("m")))
+    failed = {name for name, verdict in judged.items() if verdict.outcome == "failed"}
+    assert failed == {"tree", "size", "questions", "neuter"}
+
+
+def test_the_page_draws_the_tree_that_the_url_names(client):
+    assert 'id="chart-tree-3"' in client.get("/de/study?leaves=3").text
+    rows = client.get("/de/study/tree-3.csv").text.splitlines()
+    assert rows[1:] == ["1,Ends in -e?,die", "2,Ends in -ung?,die", "3,Otherwise,der"]
+
+
+@pytest.mark.parametrize("leaves", ["", "1", "99", "three", "inf", "<b>"])
+def test_another_budget_draws_no_second_tree(client, leaves):
+    page = client.get("/de/study", params={"leaves": leaves})
+    assert page.status_code == 200
+    assert 'id="chart-tree"' in page.text
+    assert 'aria-current="true"' not in page.text.partition('id="chosen-tree"')[2]
+
+
+def test_the_longer_list_begins_with_the_costliest_mistake(client, study):
+    listed = client.get("/de/errors.csv?of=sheet&size=post").text.splitlines()
+    assert listed[1].startswith(study.results["mistakes"][0]["noun"] + ",")

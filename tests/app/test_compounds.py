@@ -1,0 +1,72 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.compounds import split_compound
+from app.lexicon import lexicon_of
+
+
+@pytest.fixture(scope="module")
+def split(exports):
+    return lambda word: split_compound(lexicon_of(exports["de"]), word)
+
+
+@pytest.mark.parametrize(
+    ("cut", "head", "genders"),
+    [
+        ("Katzenfutter|schrank", "Schrank", "m"),
+        ("Balkonkraftwerk-|Steckdose", "Steckdose", "f"),
+        ("Xylo-|Katzen|schrank", "Schrank", "m"),
+        ("Lieblings-|LKW", "Lkw", "m"),
+        # A linking s belongs to the first part, though Samt is a noun.
+        ("Vereins|amt", "Amt", "n"),
+        ("Kuschel|hase", "Hase", "m"),
+        ("Schnell|kochlöffel", "Kochlöffel", "m"),
+        ("Vor|abfrage", "Abfrage", "f"),
+        ("Nachtisch|teller", "Teller", "m"),
+        ("Wolken|kuckucks|bahn", "Bahn", "f"),
+        ("Hanf|öl", "Öl", "n"),
+        ("Katzenfutter|schränke", "Schrank", "m"),
+        ("katzenfutter|schraenke", "Schrank", "m"),
+        ("Elefanten|fuss", "Fuß", "m"),
+        ("Maeuse|kaefig", "Käfig", "m"),
+        ("Weltraum|kosten", "Kosten", ""),
+        # Das Tag ends no compound; both kinds of Leiter do.
+        ("Hunde|tag", "Tag", "m"),
+        ("Katzen|leiter", "Leiter", "mf"),
+    ],
+)
+def test_a_compound_is_cut_before_its_head(split, cut, head, genders):
+    compound = split(cut.replace("|", ""))
+    assert "|".join(compound.parts) == cut
+    assert (compound.head.noun, "".join(compound.head.genders)) == (head, genders)
+
+
+@pytest.mark.parametrize(
+    "word",
+    """Tomate Entgoogelung Googleschaft Mannschaft Quatschion Katzentum Hundelein Bloggerei
+    Operator Sowjetismus Abwarten Abladen Kontrolle Wunder
+    Haus Fall-out -Haus Haus- A İstanbulhaus""".split(),
+)
+def test_no_false_split(split, word):
+    assert split(word) is None
+
+
+def test_a_word_is_split_without_its_own_entry(exports, split):
+    assert lexicon_of(exports["de"]).get("Schwermut").gender == "f"
+    assert split("Schwermut").head.gender == "m"
+
+
+def test_senses_follow_the_genders_of_the_head(split):
+    head = split("Katzenschild").head
+    assert dict(zip(head.genders, head.senses, strict=True)) == {"n": "sign", "m": "shield"}
+
+
+PIECES = ["Haus", "tür", "katzen", "s", "-", "ß", "ung", "Ab", "ei", "İ", "schaft", "x", "öl"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+def test_the_parts_spell_the_word(split, word):
+    if compound := split(word):
+        assert "".join(compound.parts) == word
+        assert len(compound.parts) > 1
