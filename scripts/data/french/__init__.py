@@ -38,7 +38,7 @@ def open_entries() -> list[Entry]:
         frequencies[form.spelling] += form.frequency
     nouns = {entry.noun: entry for entry in entries}
     entries += phrases(nouns, listings(dicollecte, readers.ADJECTIVE), frequencies, glosses)
-    return with_formations(entries)
+    return with_formations(entries, lexique)
 
 
 def build() -> Part:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from scripts.data.french.sources import DICOLLECTE, LEFFF, LEXIQUE, WIKTIONARY
 
-NOUN, ADJECTIVE = "NOM", "ADJ"
+NOUN, ADJECTIVE, VERB = "NOM", "ADJ", "VER"
 _DICOLLECTE_CATEGORIES = {"po:nom": NOUN, "po:adj": ADJECTIVE}
 _IPA = str.maketrans(
     dict(zip("@§51°29ESZNGR8O", "ɑ̃ ɔ̃ ɛ̃ œ̃ ə ø œ ɛ ʃ ʒ ɲ ŋ ʁ ɥ ɔ".split(), strict=True))
