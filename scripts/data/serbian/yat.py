@@ -7,7 +7,7 @@ from collections.abc import Iterator
 _REFLEXES = (
     (re.compile("ilje(?=[žš])"), "ele"),
     # Not in loans (premijer, klijent), nor where the j belongs to a participle (mišljenje).
-    (re.compile("ije(?!ra?$|nt|$)|(?<![iln])je(?=.)|(?<=[ln])je(?!nje$|nost$|$)"), "e"),
+    (re.compile("ije(?!ra?$|nt|$)|(?<=zv)ije|(?<![iln])je(?=.)|(?<=[ln])je(?!nje$|nost$|$)"), "e"),
     (re.compile("(?<=d)i(?=o)|(?<=[rm])i(?=ja[nčlv])"), "e"),
     (re.compile("(?<=t)je(?=ca)|(?<=l)i?je(?=v)"), "i"),
 )
