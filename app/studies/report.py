@@ -7,6 +7,13 @@ from typing import Any, Literal
 from app.charts.figure import Figure
 from app.tables import Table
 
+Outcome = Literal["held", "partly", "failed"]
+
+
+def outcome_of(*checks: bool) -> Outcome:
+    """A claim holds when every check does, and partly when some do."""
+    return "held" if all(checks) else "partly" if any(checks) else "failed"
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -21,7 +28,7 @@ class Verdict:
     """One published claim, judged from our results."""
 
     claim: str
-    outcome: Literal["held", "partly", "failed"]
+    outcome: Outcome
     evidence: str
 
 

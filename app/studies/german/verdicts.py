@@ -1,19 +1,14 @@
 """The post's claims, each judged from our results."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from app.sheets.tree import Tree
 from app.studies.german.published import PUBLISHED
 from app.studies.german.tables import Results, gender_shares
-from app.studies.report import Verdict
+from app.studies.report import Verdict, outcome_of
 
 # How near ours must come to count as the same figure. A single rule rests on few nouns.
 SAME_SCORE, SAME_RULE = 0.015, 0.05
-
-
-def _outcome(*checks: bool) -> Literal["held", "partly", "failed"]:
-    return "held" if all(checks) else "partly" if any(checks) else "failed"
 
 
 def _score(results: Results, system: str, subject: str) -> Verdict:
@@ -21,7 +16,7 @@ def _score(results: Results, system: str, subject: str) -> Verdict:
     published, published_by_type = PUBLISHED["scores"][system]
     return Verdict(
         f"{subject} right for {published:.1%} of noun uses.",
-        _outcome(abs(usage - published) <= SAME_SCORE),
+        outcome_of(abs(usage - published) <= SAME_SCORE),
         f"Ours: {usage:.1%}, and {by_type:.1%} by noun against the post’s {published_by_type:.1%}. "
         f"Within {SAME_SCORE * 100:g} points by use counts as the same.",
     )
@@ -35,7 +30,7 @@ def _genders(results: Results) -> Verdict:
         checks += [shares["m"] > reference["m"][1], shares["f"] < reference["f"][1]]
     return Verdict(
         "Subtitles are more masculine and less feminine than the reference counts.",
-        _outcome(*checks),
+        outcome_of(*checks),
         f"Masculine and feminine make {ours['nouns']['m']:.1%} and {ours['nouns']['f']:.1%} of our "
         f"nouns, and {ours['tokens']['m']:.1%} and {ours['tokens']['f']:.1%} of their uses.",
     )
@@ -49,7 +44,7 @@ def _rules(results: Results) -> Verdict:
         evidence += f" “{cue}” is right for {ours:.1%} of uses, against {published:.1%}."
     return Verdict(
         "Nine further rules are right about as often as the post found.",
-        _outcome(*(cue not in apart for cue in pairs)),
+        outcome_of(*(cue not in apart for cue in pairs)),
         evidence,
     )
 
@@ -61,7 +56,7 @@ def _size(results: Results) -> Verdict:
     others: Sequence[int] = [run["budget"] for run in choice["reshuffled"]]
     return Verdict(
         f"The tree to learn has {PUBLISHED['budget']} leaves, and more add nothing.",
-        _outcome(choice["budget"] == PUBLISHED["budget"], gain <= choice["tolerance"]),
+        outcome_of(choice["budget"] == PUBLISHED["budget"], gain <= choice["tolerance"]),
         f"The post’s rule picks {choice['budget']} leaves, as it does in "
         f"{others.count(choice['budget'])} of {len(others)} other shuffles of the folds. The best "
         f"budget up to {max(usage)} gains {gain * 100:.1f} points on it.",
@@ -76,7 +71,7 @@ def _questions(tree: Tree) -> Verdict:
     shared = len(set(ours) & set(published))
     return Verdict(
         "The tree is a plain list: feminine endings, one question of meaning, else der.",
-        _outcome(same, shared > len(published) / 2),
+        outcome_of(same, shared > len(published) / 2),
         f"Ours {'is a list too' if is_list else 'branches'}, and asks {shared} of the post’s "
         f"{len(published)} questions{', in the same order' if same else ''}.",
     )
@@ -87,7 +82,7 @@ def _neuter(results: Results, tree: Tree) -> Verdict:
     alone, with_core = (results["recall"][key]["n"]["usage"] for key in ("tree", "with_core"))
     return Verdict(
         "The tree never says das.",
-        _outcome(not leaves),
+        outcome_of(not leaves),
         f"{leaves or 'None'} of our {tree.leaves} leaves says das. The trees of the folds find "
         f"{alone:.1%} of neuter uses; with the 50 words it is {with_core:.1%}.",
     )
