@@ -1,0 +1,52 @@
+"""The Dockerfile's steps, in a virtual environment."""
+
+import json
+import re
+import site
+import subprocess
+import sys
+import urllib.request
+import venv
+import zipfile
+from pathlib import Path
+
+from scripts.serving import serving
+
+ROOT = Path(__file__).parent.parent
+OFFLINE_ONLY = {"torch", "sklearn", "scipy", "statsmodels", "pandas", "plotly", "scripts"}
+
+
+def test_the_wheel_serves_from_any_directory(tmp_path):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    build = ["wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT]
+    subprocess.run([*pip, *build], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        packages = {name.split("/")[0] for name in archive.namelist() if ".dist-info/" not in name}
+    assert packages == {"app"}
+
+    home = tmp_path / "venv"
+    venv.create(home)
+    python = home / "bin" / "python"
+    subprocess.run([*pip, "--python", python, "install", "--no-deps", wheel], check=True)
+    # The dependencies are borrowed, after the wheel and without the checkout's editable install.
+    (libraries,) = home.glob("lib/*/site-packages")
+    (libraries / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+
+    check = json.loads(re.search(r"HEALTHCHECK CMD (.*)", (ROOT / "Dockerfile").read_text())[1])
+    with serving([home / "bin" / "genus", "serve"], cwd=tmp_path) as (address, _):
+        probe = check[2].replace("http://127.0.0.1:8000", address)
+        subprocess.run([python, check[1], probe], check=True)
+        for path, start in (("/fr?q=blorfette", b"<!doctype"), ("/de/sheet.pdf", b"%PDF")):
+            with urllib.request.urlopen(address + path) as reply:
+                assert reply.read().lstrip().startswith(start)
+
+
+def test_serving_imports_nothing_that_only_training_installs():
+    imported = {
+        name
+        for file in (ROOT / "app").rglob("*.py")
+        for name in re.findall(r"^\s*(?:from|import) (\w+)", file.read_text("utf-8"), re.MULTILINE)
+    }
+    assert "onnxruntime" in imported
+    assert imported.isdisjoint(OFFLINE_ONLY)
