@@ -9,7 +9,7 @@ from app.sheets.catalogue import index_of
 from app.studies.report import Chart
 from app.tables import Table, percent
 
-TICKS = (2, 5, 10, 20, 50, 100, 200, 500)
+TICKS = (2, 5, 20, 50, 200, 500)
 
 
 def _accuracy(summary: dict[str, Any], measure: str) -> float | None:
@@ -74,4 +74,5 @@ def frontier_chart(export: Export, chosen: str, link: Callable[[str], str]) -> C
     ring = {"color": INK, "symbol": "circle-open", "size": 19, "line": {"width": 2}}
     traces.append(points([chosen], name="shown", mode="markers", marker=ring, showlegend=False))
     x = axis("Things to remember", type="log", tickvals=TICKS)
-    return Chart(figure(traces, xaxis=x, yaxis=axis("", percent=True), height=260), _table(export))
+    drawn = figure(traces, xaxis=x, yaxis={"tickformat": ".0%"}, height=300, margin={"l": 36})
+    return Chart(drawn, _table(export))

@@ -28,8 +28,8 @@ from app.studies.report import Chart
 from app.tables import Cell, Table
 
 LEFT, INDENT, SPINE, BOX_RIGHT, ANSWER_LEFT, RIGHT = 0.5, 6, 4, 72, 84, 99.5
-PIXELS_A_UNIT, LETTER_WIDTH = 3.1, 7.2
-PADDING, LINE_HEIGHT, CHIP_HEIGHT, CHIP_GAP, GAP, ANSWER_HEIGHT = 9, 18, 27, 5, 24, 30
+PIXELS_A_UNIT, LETTER_WIDTH = 3.1, 6.5
+PADDING, LINE_HEIGHT, CHIP_HEIGHT, CHIP_GAP, GAP, ANSWER_HEIGHT = 9, 18, 27, 7, 24, 30
 
 
 def _left(rung: Rung) -> float:
@@ -53,11 +53,11 @@ def _chips(rung: Rung) -> Iterator[tuple[Line, int, float, float]]:
     """Each of several cues on a rung, with its row, offset and width."""
     row, offset = 0, 0.0
     for line in rung.lines if len(rung.lines) > 1 else ():
-        width = 10 + LETTER_WIDTH * len(line.label)
+        width = 12 + LETTER_WIDTH * len(line.label)
         if offset and offset + width > _text_width(rung):
             row, offset = row + 1, 0
         yield line, row, offset, width
-        offset += width + CHIP_GAP + 4
+        offset += width + CHIP_GAP
 
 
 def _height(rung: Rung) -> float:

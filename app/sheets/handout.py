@@ -9,6 +9,7 @@ from app.sheets import wording
 from app.sheets.catalogue import DEFAULT_SIZE, sheet_of
 from app.sheets.layout import Rung, tree_rungs
 from app.sheets.sheet import Sheet
+from app.tables import share_text
 
 # The most things, and the most words, that each format has room for.
 HALF_PAGE_THINGS = 58
@@ -31,7 +32,7 @@ def _rung(export: Export, sheet: Sheet, rung: Rung) -> dict[str, Any]:
             {
                 "label": line.label,
                 "examples": step.get("examples", []),
-                "reliability": f"{step['reliability']:.0%}" if step else "",
+                "reliability": share_text(step["reliability"]) if step else "",
                 "exception": step.get("exception"),
             }
         )
@@ -59,6 +60,7 @@ def handout(export: Export, sheet: Sheet) -> dict[str, Any]:
         "title": wording.title(language),
         "subtitle": f"{language.name} gender in {wording.contents(sheet)}",
         "accuracy": wording.accuracy(sheet),
+        "footnote": wording.footnote(sheet),
         "credits": _credits(export, sheet),
         "groups": wording.word_groups(language, sheet),
         "compounds": compounds and compounds["examples"],

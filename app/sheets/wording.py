@@ -1,7 +1,6 @@
 """What the page and the PDF both say about a sheet."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from app.languages import GENDER_NAMES, Language
 from app.lexicon import index_key
@@ -24,8 +23,8 @@ HOW_TO_APPLY = (
 class WordGroup:
     gender: str
     name: str
-    # Article and noun, in alphabetical order.
-    words: list[tuple[str, str]]
+    # Article, noun and a mark or none, in alphabetical order.
+    words: list[tuple[str, str, str]]
 
 
 def counted(number: int, thing: str) -> str:
@@ -52,21 +51,27 @@ def headline_scores(sheet: Sheet) -> dict[str, float]:
 
 def accuracy(sheet: Sheet) -> str:
     scores, written = headline_scores(sheet), sheet.facts["scores"]["written"]
-    in_writing = f", and {written['accuracy']:.1%} of those in written text" if written else ""
+    in_writing = f", {written['accuracy']:.1%} of written text," if written else ""
     return (
-        f"Right for {scores['usage']:.1%} of nouns in everyday use{in_writing}; "
-        f"for {scores['type']:.1%} of {scores['nouns']:,} nouns counted once each."
+        f"Right in {scores['usage']:.1%} of everyday use{in_writing} "
+        f"and for {scores['type']:.1%} of {scores['nouns']:,} nouns"
     )
 
 
 def word_groups(language: Language, sheet: Sheet) -> list[WordGroup]:
     ordered = sorted(sheet.words, key=lambda word: (index_key(word), word))
-    articles: dict[str, Any] = sheet.facts["articles"]
+    marks = dict.fromkeys(sheet.facts["homographs"], "*")
+    marks |= dict.fromkeys(sheet.facts["plural_only"], " (pl.)")
+    listed = [(sheet.facts["articles"][word], word, marks.get(word, "")) for word in ordered]
     return [
         WordGroup(gender, GENDER_NAMES[gender], words)
         for gender in language.genders
-        if (words := [(articles[word], word) for word in ordered if sheet.words[word] == gender])
+        if (words := [each for each in listed if sheet.words[each[1]] == gender])
     ]
+
+
+def footnote(sheet: Sheet) -> str:
+    return "* Has another gender in another sense." if sheet.facts["homographs"] else ""
 
 
 def members(language: Language, cue: Cue) -> str:

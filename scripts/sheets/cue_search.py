@@ -16,7 +16,9 @@ Mask = NDArray[np.bool_]
 # What makes a cue a real generalisation, counted on the nouns that it decides.
 FEWEST_NOUNS = 15
 FEWEST_SIMPLE_NOUNS = 8
-CLEAR_MAJORITY = 0.6
+CLEAR_MAJORITY = 2 / 3
+# Enough while the first list grows: French -e is clear only once -age and -isme stand before it.
+BARE_MAJORITY = 0.5
 # A cue must win this share of the weight to be worth remembering.
 LEAST_GAIN = 1e-4
 # Cues added beyond the budget and pruned again, which finds pairs that only work together.
@@ -78,9 +80,9 @@ def _sums(cells: Ints, rows: Floats, size: int) -> Floats:
     return np.stack([np.bincount(cells, row, size) for row in rows]).astype(float)
 
 
-def _is_general(of_gender: Floats, nouns: Floats, simple: Floats) -> Mask:
+def _is_general(of_gender: Floats, nouns: Floats, simple: Floats, majority: float) -> Mask:
     enough = (nouns >= FEWEST_NOUNS) & (simple >= FEWEST_SIMPLE_NOUNS)
-    return np.asarray(enough & (of_gender >= CLEAR_MAJORITY * nouns))
+    return np.asarray(enough & (of_gender >= majority * nouns))
 
 
 class CueSearch:
@@ -98,10 +100,13 @@ class CueSearch:
 
     def best(self, budget: int) -> CueList:
         openings = (
-            self._grown(CueList((), default), min(budget, OPENING_MOVES))
+            self._grown(CueList((), default), min(budget, OPENING_MOVES), BARE_MAJORITY)
             for default in range(self.pools.gender_count)
         )
-        cues = self._swapped(self._grown(max(openings, key=self.accuracy), budget), budget)
+        cues = self._grown(max(openings, key=self.accuracy), budget, BARE_MAJORITY)
+        while not (general := self._general(cues)).all():
+            cues = cues.without(int(general.argmin()))
+        cues = self._swapped(self._grown(cues, budget), budget)
         other = self._swapped(self._pruned(self._grown(cues, budget + OVERSHOOT), budget), budget)
         return max(cues, other, key=self._merit)
 
@@ -114,13 +119,13 @@ class CueSearch:
     def _right(self, cues: CueList, positions: Ints) -> Floats:
         return self.weights[cues.genders[positions], self._every_pool]
 
-    def _all_general(self, cues: CueList) -> bool:
+    def _general(self, cues: CueList, majority: float = CLEAR_MAJORITY) -> Mask:
         size = len(cues.choices)
         counts = _sums(self.pools.positions(cues), self.counts, size + 1)[:, :size]
         of_gender = counts[cues.genders[:size], np.arange(size)]
-        return bool(_is_general(of_gender, counts[:-1].sum(axis=0), counts[-1]).all())
+        return _is_general(of_gender, counts[:-1].sum(axis=0), counts[-1], majority)
 
-    def _with_one_more(self, cues: CueList) -> CueList | None:
+    def _with_one_more(self, cues: CueList, majority: float) -> CueList | None:
         """The best cue inserted at its best place."""
         pools, places = self.pools, len(cues.choices) + 1
         candidates = len(pools.matches) - 1
@@ -131,18 +136,18 @@ class CueSearch:
         sums = _sums(cells, np.vstack([change, self._pair_counts]), places * candidates)
         sums = sums.reshape(-1, places, candidates).cumsum(axis=1)
         gains, counts, simple = sums[: len(change)], sums[len(change) : -1], sums[-1]
-        gains = np.where(_is_general(counts, counts.sum(axis=0), simple), gains.round(12), 0)
+        gains = gains.round(12) * _is_general(counts, counts.sum(axis=0), simple, majority)
         while gains.flat[top := int(gains.argmax())] > LEAST_GAIN:
             gender, place, candidate = map(int, np.unravel_index(top, gains.shape))
             longer = cues.inserting(places - 1 - place, Choice(candidate, gender))
             # The new cue may leave a later one too few nouns.
-            if self._all_general(longer):
+            if self._general(longer, majority).all():
                 return longer
             gains.flat[top] = 0
         return None
 
-    def _grown(self, cues: CueList, budget: int) -> CueList:
-        while len(cues.choices) < budget and (longer := self._with_one_more(cues)):
+    def _grown(self, cues: CueList, budget: int, majority: float = CLEAR_MAJORITY) -> CueList:
+        while len(cues.choices) < budget and (longer := self._with_one_more(cues, majority)):
             cues = longer
         return cues
 
@@ -150,7 +155,7 @@ class CueSearch:
         while len(cues.choices) > budget:
             shorter = map(cues.without, range(len(cues.choices)))
             # Dropping the last cue changes no other, so one of these always passes.
-            cues = max(filter(self._all_general, shorter), key=self.accuracy)
+            cues = max((each for each in shorter if self._general(each).all()), key=self.accuracy)
         return cues
 
     def _swapped(self, cues: CueList, budget: int) -> CueList:
@@ -159,13 +164,16 @@ class CueSearch:
             position = (position + 1) % len(cues.choices)
             other = self._grown(cues.without(position), budget)
             tried += 1
-            if (other_merit := self._merit(other)) > merit + 1e-9 and self._all_general(other):
+            if (other_merit := self._merit(other)) > merit + 1e-9 and self._general(other).all():
                 cues, merit, tried = other, other_merit, 0
         return cues
 
 
 def grouped(pools: Pools, cues: CueList) -> CueList:
-    """The order with the fewest changes of gender in which every noun keeps its cue."""
+    """The order with the fewest changes of gender in which every noun keeps its cue.
+
+    Within a group, cues keep the order of the candidates where they can.
+    """
     positions = pools.positions(cues)
     after = [
         set(np.unique(positions[pools.matches[choice.candidate]]).tolist()) - {position}
@@ -178,7 +186,7 @@ def grouped(pools: Pools, cues: CueList) -> CueList:
             for position, choice in enumerate(cues.choices)
             if choice.gender == gender and position not in order and after[position] <= set(order)
         ]:
-            order += tuple(ready)
+            order += (min(ready, key=cues.choices.__getitem__),)
         return order
 
     orders: list[tuple[int, ...]] = [()]

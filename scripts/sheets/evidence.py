@@ -6,13 +6,16 @@ from itertools import islice
 from typing import Any
 
 from app.answers import article_of
-from app.lexicon import Entry
+from app.lexicon import Entry, index_key
 from app.sheets.sheet import Sheet
-from scripts.sheets.inventory import unsuited
+from scripts.sheets.inventory import suits_a_sheet
 from scripts.sheets.table import NounTable
 
 EXAMPLES = 3
 LONGEST_EXAMPLE = 14
+VOWELS = frozenset("aeiouy")
+# Examples come from this many of a step's commonest nouns.
+SHORTLIST = 10
 
 
 def shown(table: NounTable, entry: Entry) -> dict[str, str]:
@@ -21,24 +24,31 @@ def shown(table: NounTable, entry: Entry) -> dict[str, str]:
 
 
 def _presentable(table: NounTable, entries: Iterable[Entry]) -> Iterator[Entry]:
-    """Nouns that show one gender plainly."""
-    skipped = unsuited(table.language)
+    """Nouns that fit a classroom and a column."""
     return (
         entry
         for entry in entries
-        if len(entry.genders) == 1
-        and not entry.plural_only
-        and entry.noun not in skipped
+        if not entry.plural_only
+        and suits_a_sheet(table.language, entry)
         and len(entry.noun) <= LONGEST_EXAMPLE
     )
 
 
-def _varied(entries: Iterable[Entry]) -> Iterator[Entry]:
+def _is_poor_example(sheet: Sheet, entry: Entry) -> bool:
+    """It has a second gender, or its ending is no syllable of its own: B-ett, Gebi-et."""
+    ending = sheet.rule(entry.noun).ending
+    stem = index_key(entry.noun.lower().removesuffix(ending))
+    splits_vowels = ending[:1] in VOWELS and stem[-1:] in VOWELS
+    return len(entry.genders) > 1 or splits_vowels or VOWELS.isdisjoint(stem)
+
+
+def _varied(sheet: Sheet, entries: Iterable[Entry]) -> Iterator[Entry]:
     """Without a second noun built on the same word: Freiheit, but not then Redefreiheit."""
     seen: tuple[str, ...] = ()
     for entry in entries:
-        if not entry.noun.lower().endswith(seen):
-            seen += (entry.noun.lower(),)
+        word = entry.noun.lower()
+        if not word.endswith(seen) and word != sheet.rule(word).ending:
+            seen += (word,)
             yield entry
 
 
@@ -54,8 +64,9 @@ def evidence(table: NounTable, sheet: Sheet) -> dict[str, dict[str, Any]]:
     for step in sorted({*followers, *breakers}):
         right, wrong = followers[step], breakers[step]
         uses = sum(entry.frequency for entry in right + wrong)
-        examples = islice(_varied(_presentable(table, right)), EXAMPLES)
-        exception = next(_presentable(table, wrong), None)
+        shortlist = islice(_varied(sheet, _presentable(table, right)), SHORTLIST)
+        examples = sorted(shortlist, key=lambda entry: _is_poor_example(sheet, entry))[:EXAMPLES]
+        exception = next((e for e in _presentable(table, wrong) if e.kind != "either"), None)
         steps[step] = {
             "nouns": len(right + wrong),
             "reliability": len(right) / len(right + wrong),

@@ -22,15 +22,16 @@ from scripts.sheets.table import NounTable, noun_table
 
 SIZES = {
     "pocket": Budget(things=58, cues=18, words=57),
-    "page": Budget(things=151, cues=30, words=120),
+    # The aim is a recall of three in four on unseen nouns, which run about two points lower.
+    "page": Budget(things=151, cues=30, words=120, least_recall=0.78),
     "full": Budget(things=541, cues=40, words=500),
 }
 # The slider's other stops.
 STOPS = (
     Budget(things=2, cues=1, words=0),
-    Budget(things=5, cues=4, words=0),
-    Budget(things=12, cues=8, words=11),
-    Budget(things=28, cues=12, words=27),
+    Budget(things=7, cues=6, words=0),
+    Budget(things=15, cues=9, words=14),
+    Budget(things=30, cues=12, words=29),
     Budget(things=100, cues=24, words=75),
     Budget(things=250, cues=34, words=215),
     Budget(things=380, cues=38, words=341),
@@ -41,13 +42,15 @@ MISSES_KEPT = 500
 
 
 def _described(table: NounTable, sheet: Sheet, size: str, predicted: Ints) -> Sheet:
-    entries = (entry for entry in table.entries if entry.noun in sheet.words)
+    entries = [entry for entry in table.entries if entry.noun in sheet.words]
     articles = {word: table.language.articles[gender] for word, gender in sheet.words.items()}
     written = treebank(table.language.code)
     facts = {
         "size": size,
         "things": sheet.things,
         "articles": articles | {entry.noun: shown(table, entry)["article"] for entry in entries},
+        "plural_only": [entry.noun for entry in entries if entry.plural_only],
+        "homographs": [entry.noun for entry in entries if entry.kind == "homographs"],
         "scores": {
             **scoring.scores(table, predicted),
             "as_printed": float(

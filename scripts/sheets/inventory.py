@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from app.languages import Language
+from app.lexicon import Entry
 from app.sheets import cues
 from app.sheets.cues import Cue
 
@@ -42,6 +43,10 @@ def candidate_cues(language: Language, nouns: Iterable[str]) -> list[Cue]:
 
 
 @cache
-def unsuited(language: Language) -> frozenset[str]:
+def _unsuited(language: Language) -> frozenset[str]:
     """Ordinary nouns that a teacher would not pick as an example or set to be learned."""
     return frozenset(_words(_listed(language).get("unsuited", "")))
+
+
+def suits_a_sheet(language: Language, entry: Entry) -> bool:
+    return entry.noun not in _unsuited(language) and "ijekavian" not in entry.flags

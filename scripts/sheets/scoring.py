@@ -50,8 +50,5 @@ def scores(table: NounTable, predicted: Ints) -> dict[str, Any]:
     return {
         "usage": weighted_score(right, table.weights),
         "type": score(int(right.sum()), len(right)),
-        "recall": {
-            gender: float(np.average(right, weights=table.weights * (table.genders == code)))
-            for code, gender in enumerate(table.language.genders)
-        },
+        "recall": dict(zip(table.language.genders, table.recall(right).tolist(), strict=True)),
     }

@@ -11,7 +11,7 @@ from app.lexicon import Entry, Lexicon
 from app.sheets.cues import Cue
 from scripts.sheets.cue_search import Floats, Ints, Mask, Pools
 from scripts.sheets.families import Families
-from scripts.sheets.inventory import candidate_cues, unsuited
+from scripts.sheets.inventory import candidate_cues, suits_a_sheet
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,14 +43,20 @@ class NounTable:
     @cached_property
     def teachable(self) -> Mask:
         """Fit to be memorised. One article would mislead for le or la ministre."""
-        skipped = unsuited(self.language)
-        return np.array([e.kind != "either" and e.noun not in skipped for e in self.entries])
+        return np.array(
+            [e.kind != "either" and suits_a_sheet(self.language, e) for e in self.entries]
+        )
 
     @cached_property
     def pools(self) -> Pools:
         words = [noun.lower() for noun in self.nouns]
         matches = [np.fromiter(map(bool, map(cue.test, words)), bool) for cue in self.candidates]
         return Pools(np.column_stack(matches), self.genders, self.simple)
+
+    def recall(self, right: Mask) -> Floats:
+        """The share of each gender's uses that is right."""
+        won = np.bincount(self.genders, self.weights * right)
+        return np.asarray(won / np.bincount(self.genders, self.weights))
 
     def coded(self, genders: Iterable[str]) -> Ints:
         return np.fromiter(map(self.language.genders.index, genders), np.intp)

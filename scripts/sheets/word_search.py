@@ -7,8 +7,9 @@ import numpy as np
 from scripts.sheets.cue_search import Floats, Ints, Mask
 from scripts.sheets.table import NounTable
 
-# A word must mend this share of all noun uses to be worth remembering.
-LEAST_WORD_GAIN = 2e-5
+# A word must mend this share of all noun uses to be worth remembering, and have as much by
+# itself: Telefon is no reason to learn das Fon.
+LEAST_SHARE = 1e-5
 
 
 @dataclass(frozen=True)
@@ -28,17 +29,18 @@ class Words:
 class WordSearch:
     def __init__(self, table: NounTable, with_compounds: bool) -> None:
         self.table = table
-        row_of = {noun: row for row, noun in enumerate(table.nouns)}
+        allowed = table.teachable & (table.weights >= LEAST_SHARE)
+        row_of = {table.nouns[row]: row for row in np.flatnonzero(allowed).tolist()}
         pairs = [
             (row, row_of[word], len(word))
             for row, noun in enumerate(table.nouns)
             for word in (noun, *(table.families.last_parts(noun) if with_compounds else ()))
-            if word in row_of and table.teachable[row_of[word]]
+            if word in row_of
         ]
         self._nouns, self._words, self._lengths = np.array(pairs).T
         self._agrees = table.genders[self._nouns] == table.genders[self._words]
 
-    def best(self, predicted: Ints, budget: int) -> Words:
+    def best(self, predicted: Ints, weights: Floats, budget: int) -> Words:
         """Greedy, given what the cues predict. Of two last parts, the longer settles a noun."""
         size = len(predicted)
         right = (predicted == self.table.genders).astype(float)
@@ -51,14 +53,14 @@ class WordSearch:
         nouns, words, lengths, agrees = (
             column[useful] for column in (self._nouns, self._words, self._lengths, self._agrees)
         )
-        weights: Floats = self.table.weights[nouns]
+        weights = weights[nouns]
         rows: list[int] = []
         while True:
             free = lengths > settled_length[nouns]
             gains = np.bincount(words, free * weights * (agrees - right[nouns]), size)
             row = int(gains.argmax())
-            if len(rows) == budget or gains[row] < LEAST_WORD_GAIN:
-                return Words(tuple(rows), settled_by, max(float(gains[row]), LEAST_WORD_GAIN))
+            if len(rows) == budget or gains[row] < LEAST_SHARE:
+                return Words(tuple(rows), settled_by, max(float(gains[row]), LEAST_SHARE))
             rows.append(row)
             taken = free & (words == row)
             right[nouns[taken]] = agrees[taken]

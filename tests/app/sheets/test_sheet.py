@@ -1,0 +1,58 @@
+import pytest
+
+from app.refusals import BadInput
+from app.sheets import Sheet, rule_for, sizes_of
+from app.sheets.compounds import LastParts
+from app.sheets.cues import ending
+from app.sheets.tree import ask, leaf
+
+WORDS = {"Wort": "n", "Antwort": "f", "Ort": "m", "Ei": "n", "Tor": "n"}
+SHEET = Sheet(WORDS, ask(ending("ei"), leaf("f"), leaf("m")), LastParts(WORDS, ["motor"]))
+
+
+@pytest.mark.parametrize(
+    ("noun", "gender", "kind", "cue"),
+    [
+        ("antwort", "f", "word", "memorised"),
+        ("Passwort", "n", "compound", "compound of Wort"),
+        ("Rückantwort", "f", "compound", "compound of Antwort"),
+        ("Eigentor", "n", "compound", "compound of Tor"),
+        ("Elektromotor", "m", "default", "default"),
+        ("Hort", "m", "default", "default"),
+        ("Bäckerei", "f", "ending", "-ei"),
+    ],
+)
+def test_words_come_first_then_compounds_then_cues(noun, gender, kind, cue):
+    rule = Sheet.from_json(SHEET.to_json()).rule(noun)
+    assert (rule.gender, rule.kind, rule.cue) == (gender, kind, cue)
+
+
+def test_the_compound_rule_and_the_default_are_things_to_remember():
+    assert (SHEET.cue_count, SHEET.things) == (2, 8)
+
+
+def test_a_rule_explains_itself():
+    rule = SHEET.rule("Bäckerei")
+    assert (rule.ending, rule.sentence) == ("ei", "The ending -ei points to feminine.")
+
+
+@pytest.mark.parametrize(
+    ("lang", "noun", "gender", "cue"),
+    [
+        ("de", "Zeitung", "f", "-ung"),
+        ("de", "Baumhaus", "n", "compound of Haus"),
+        ("de", "Brötchen", "n", "-chen"),
+        ("fr", "fromage", "m", "-age"),
+        ("sr", "radost", "f", "-ost"),
+        ("sr", "deda", "m", "male person"),
+    ],
+)
+def test_the_shipped_sheets_teach_the_textbook_rules(exports, lang, noun, gender, cue):
+    rule = rule_for(exports[lang], noun)
+    assert (rule.gender, rule.cue) == (gender, cue)
+
+
+def test_only_german_has_the_posts_sheet(exports):
+    assert sizes_of(exports["de"]) == ("pocket", "page", "full", "post")
+    with pytest.raises(BadInput, match="choose pocket, page or full"):
+        rule_for(exports["fr"], "table", "post")

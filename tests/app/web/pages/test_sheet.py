@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from app.lexicon import lexicon_of
+from app.sheets import rule_for, sheet_of, sizes_of
+
+
+def by_the_json(sheet, noun):
+    """`how_to_apply`, followed without any of the project's code."""
+    word, words = noun.lower(), {w.lower(): gender for w, gender in sheet["words"].items()}
+    if word in words:
+        return words[word]
+    for cue in sheet["cues"]:
+        if cue["kind"] == "compound":
+            for dropped in range(len(word)):
+                if dropped >= cue["shortest_first_part"] and word[dropped:] in cue["any_of"]:
+                    return words[word[dropped:]]
+                if word[dropped:] in cue["look_alikes"]:
+                    break
+        elif {
+            "ending": lambda any_of: word.endswith(tuple(any_of)),
+            "beginning": lambda any_of: word.startswith(tuple(any_of)),
+            "shape": lambda any_of: any(re.search(pattern, word) for pattern in any_of),
+            "class": lambda any_of: word in any_of,
+        }[cue["kind"]](cue["any_of"]):
+            return cue["gender"]
+    return sheet["default"]
+
+
+@pytest.mark.parametrize("lang", ["de", "fr", "sr"])
+def test_a_program_gets_the_sites_answers_from_the_json(client, exports, lang):
+    lexicon = lexicon_of(exports[lang])
+    nouns = [lexicon[row].noun for row in range(0, len(lexicon), len(lexicon) // 500)]
+    for size in sizes_of(exports[lang]):
+        sheet = client.get(f"/api/{lang}/sheet", params={"size": size}).json()
+        tried = nouns + list(sheet["words"])
+        assert [by_the_json(sheet, noun) for noun in tried] == [
+            rule_for(exports[lang], noun, size).gender for noun in tried
+        ]
+
+
+def test_the_default_size_is_page_and_lists_its_words_and_classes(client, exports):
+    sheet, html = sheet_of(exports["de"], "page"), client.get("/de/sheet").text
+    assert all(f"&nbsp;{word}" in html for word in sheet.words)
+    assert f"{sheet.facts['scores']['usage']['accuracy']:.1%}" in html
+    assert "Fräulein" in html and "model-labelled" in html
+
+
+@pytest.mark.parametrize(
+    ("url", "verdict"),
+    [
+        ("/de/sheet?size=post&q=Zeitung", "The ending -ung points to feminine. <strong>Right"),
+        ("/de/sheet?size=post&q=Sprung", "<strong>An exception"),
+        ("/de/sheet?q=Häuser", "It is one of the neuter words to memorise."),
+        ("/de/sheet?q=Blorfung", "so this is unchecked"),
+        ("/sr/sheet?q=радост", "The ending -ost points to feminine."),
+    ],
+)
+def test_a_typed_noun_gets_a_verdict(client, url, verdict):
+    assert verdict in " ".join(client.get(url).text.split())
+
+
+def test_htmx_gets_only_the_sheet(client):
+    html = client.get("/fr/sheet?stop=0", headers={"HX-Request": "true"}).text
+    assert "<html" not in html
+    assert '<dd id="things">2</dd>' in html
+
+
+def test_an_unreadable_noun_leaves_the_sheet_standing(client):
+    reply = client.get("/de/sheet", params={"q": "<b>1</b>"})
+    assert reply.status_code == 422
+    assert "The rules, in order" in reply.text
+    assert "<b>1" not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("/fr/sheet?size=post", "choose pocket, page or full"),
+        ("/api/de/sheet?size=../manifest", "choose pocket, page, full or post"),
+        ("/de/sheet?stop=-1", "stops run from 0"),
+        ("/de/sheet.pdf?paper=a5", "a4 or letter"),
+        ("/de/sheet.pdf?size=huge", "no sheet of that size"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(client, url, cause):
+    reply = client.get(url)
+    assert reply.status_code == 422
+    assert cause in reply.text
