@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import islice
 
 import numpy as np
 
@@ -31,6 +30,8 @@ ROUND = 20
 COMMON_NOUNS = 500
 # The other decks draw on this many of their commonest nouns.
 POOL = 100
+# Rule-breakers rarer than this are used only to fill a round.
+EVERYDAY_NOUNS = 4000
 # A missed noun comes back after this many others.
 GAP = 3
 MAX_ANSWERS = 1000
@@ -125,7 +126,7 @@ def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
         lexicon = lexicon_of(export)
         return [word for word in sheet.words if (e := lexicon.get(word)) and e.genders], []
     if deck.kind == "breakers":
-        return list(islice(_breakers(export, deck.size), POOL)), []
+        return _breakers(export, deck.size), []
 
     usual = ending_of(export, deck.ending).gender
     rows = _commonest(export, rows_of(export, deck.ending))
@@ -137,13 +138,17 @@ def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
     return regular[:POOL], [census.nouns[row] for row in rows if not follows[row]][:exceptions]
 
 
-def _breakers(export: Export, size: str) -> Iterable[str]:
+def _breakers(export: Export, size: str) -> list[str]:
     census, genders = census_of(export), export.language.genders
-    for row in _in_use(export):
+    found: list[str] = []
+    for rank, row in enumerate(_in_use(export)):
+        if len(found) >= (POOL if rank < EVERYDAY_NOUNS else ROUND):
+            break
         noun = census.nouns[row]
         gender = rule_for(export, noun, size).gender
         if gender != genders[census.gender[row]] and gender not in _entry(export, noun).genders:
-            yield noun
+            found.append(noun)
+    return found
 
 
 def draw(export: Export, deck: Deck, seed: int) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from app.answers import Answer, Unreadable, answer_all, cited_genders
 from app.exports import Export
@@ -15,8 +16,7 @@ from app.wordlists.layout import Listed, WordList
 _BATCH = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Annotated:
+class Annotated(NamedTuple):
     """A row that could not be read has a `note` and nothing else."""
 
     # Its place in the list, from 1.
@@ -86,6 +86,9 @@ def annotate(export: Export, words: WordList, size: str) -> AnnotatedList:
 
 
 def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annotated]:
+    capitals = export.language.capitalises_nouns and (
+        3 * sum(not row.text.islower() for row in rows) > len(rows)
+    )
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
         answers = answer_all(export, [row.text for row in batch], size)
@@ -100,7 +103,7 @@ def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annota
             if isinstance(answer, Unreadable):
                 yield Annotated(number, row, _why_unread(row, answer))
             else:
-                yield _with_answer(number, row, answer)
+                yield _with_answer(number, row, answer, capitals)
 
 
 def _with_its_article(row: Listed, answer: Answer) -> str:
@@ -118,13 +121,16 @@ def _why_unread(row: Listed, answer: Unreadable) -> str:
     return f"Not read. {cause if any(map(str.isalpha, row.text)) else 'There is no noun here.'}"
 
 
-def _with_answer(number: int, row: Listed, answer: Answer) -> Annotated:
+def _with_answer(number: int, row: Listed, answer: Answer, capitals: bool) -> Annotated:
+    """`capitals`: whether the list writes its nouns with one, and so its verbs without."""
     genders = answer.genders
     guessed = answer.source == "guess"
     rule = answer.rule
     if rule.ending and answer.reading.typed.second_script:
         rule = replace(rule, cue=answer.written(rule.cue))
     warning, wrong = _check(row.label, answer)
+    if capitals and row.text.islower() and not (row.label or answer.reading.typed.determiner):
+        warning = "Your list has it in lower case: is it meant as a noun?"
     return Annotated(
         number,
         row,
@@ -153,6 +159,8 @@ def _note(answer: Answer) -> str:
         notes.append(f"Gender taken from {answer.written(reading.head.noun)}.")
     if entry.plural_only:
         notes.append("Plural only.")
+    if len(entry.genders) < 2:
+        return " ".join(notes)
     if rarer := entry.genders[len(cited_genders(entry.genders, entry)) :]:
         notes.append(f"Less often {' or '.join(map(answer.article, rarer))}.")
     elif len(set(entry.senses)) > 1:
@@ -164,6 +172,8 @@ def _note(answer: Answer) -> str:
 def _check(label: Label | None, answer: Answer) -> tuple[str, bool]:
     """A sentence about the list's own article or gender mark, and whether that is wrong."""
     language, match, genders = answer.language, answer.reading.match, answer.genders
+    if not label and not match.determiner:
+        return "", False
     if label and not label.understood:
         return f"Your list has “{label.text}”, which is no article or gender.", False
     typed = (match.determiner,) if match.determiner else ()

@@ -51,8 +51,10 @@ def is_run(recognise: Recogniser, rows: Sequence[Row]) -> bool:
             return True
         # Fewer than this could be one noun with its article, plural and translation.
         fewest = 3 if len(words) == len(rows[0].filled) else 6
-        different = len({recognise(word).noun for word in words})
-        return different >= fewest or len(words) >= 8
+        nouns = {recognise(word).noun for word in words}
+        if fewest == 3 and recognise.language.capitalises_nouns and all(map(str.istitle, nouns)):
+            fewest = 2
+        return len(nouns) >= fewest or len(words) >= 8
     if is_header_line(recognise.language, rows[0].cells):
         return False
     widths = {len(row.cells) for row in rows}
@@ -103,6 +105,6 @@ def block_width(recognise: Recogniser, rows: Sequence[Row], header: Row | None, 
 
 
 def holds_other_nouns(recognise: Recogniser, rows: Sequence[Row], column: int, other: int) -> bool:
-    pairs = [(row.cell(column), row.cell(other)) for row in sample(rows) if row.cell(other)]
+    pairs = [(row.cell(column), row.cell(other)) for row in sample(rows) if row.cell(column)]
     cells = [cell for noun, cell in pairs if recognise(noun).noun != recognise(cell).noun]
     return len(cells) > _MOSTLY * len(pairs) and _different_nouns(recognise, cells)

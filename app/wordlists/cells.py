@@ -8,16 +8,18 @@ from app.wordlists.labels import Label, read_label
 
 _BULLETS = "•·‣◦▪■□●○►▶➢➤→☐☑✓✔*\uf000-\uf0ff"
 _NUMBERING = re.compile(
-    rf"(?:[{_BULLETS}] ?|[-–—>+o] |\[[ x]?\] |\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?"
+    rf"(?:[{_BULLETS}] ?|[-–—>+o] |[_.…]{{2,}} ?|\[[ x]?\] "
+    r"|\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?"
     r"|[a-z]\. |-(?=\w{4}|\w+ \w))+"
 )
 _LEADING_LABEL = re.compile(r"(\([^()]+\)|un\(e\)|[\w'’]+(?: ?/ ?[\w'’]+)+) (?=\w)", re.IGNORECASE)
 # German courses write r Tisch, e Lampe, s Haus.
 _SHORT_ARTICLE = re.compile(r"([res]) (?=[A-ZÄÖÜ])")
-_END_OF_NOUN = re.compile(r"[,;(\[/=:|]| [-–—¨\"]")
+_END_OF_NOUN = re.compile(r"[,;(\[/=:|]|\*(?=\w)| [-–—¨\"]")
 _TAIL_PIECE = re.compile(r"[^,;()\[\]]+")
 _PLURAL_MARK = re.compile(
-    r"""[-–—¨"=/ ]*(?:[äöü]/|[äöü]?-)?(?:e?[nrs]?|se|nen|x|aux|in|innen)(?: [-–—=] .*)?|[Pp]l\b.*"""
+    r"""[-–—¨"=/* ]*(?:[äöü]/|[äöü]?-)?(?:e?[nrs]?|se|nen|x|aux|in|innen)"""
+    r"""(?: [-–—=] .*)?|[Pp]l\b.*"""
 )
 _LONGEST_CELL = 400
 
@@ -54,6 +56,9 @@ def read_cell(language: Language, cell: str) -> Item:
     # What is left of "=SUM(A1)" is not what the cell said.
     if end and noun[0] in "=+@<{":
         return Item(text)
+    # In "un(e) ami(e)" and "der/die Lehrer/in" only the first article goes with the first form.
+    if label and tail.lstrip().startswith(("(", "/", "*", ":")) and len(label.determiners) > 1:
+        label = replace(label, determiners=label.determiners[:1])
     front, _, last = noun.rpartition(" ")
     if front and last.islower() and (trailing := _trailing_label(language, front, last)):
         noun, label = front, label or trailing

@@ -13,6 +13,7 @@ from app.wordlists.limits import MAX_ROWS, PREAMBLE_ROWS, too_long
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 # A line drawn across the list is an empty row.
 _RULE = re.compile(r"[-–—=_*:+|~ ]*|```\w*")
+COMMENT = re.compile(r"^#[ a-z].*", re.MULTILINE)
 
 
 class Row(NamedTuple):

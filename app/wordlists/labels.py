@@ -23,7 +23,8 @@ _GENDERS = _inverted({
     "mf": "mf nmf",
     "": "pl plur plural sg sing inv mn ou or oder ili et and und rod",
 })  # fmt: skip
-_BEFORE_GENDER = re.compile(r"^(?:n\.|n |nom |noun |subst\.)(?=.*\w)")
+# The n of n.f. is "noun", and the r of ž. r. is "gender".
+_AROUND_GENDER = re.compile(r"^(?:n\.|n |nom |noun |subst\.)(?=.*\w)|(?<=[. ])r\W*$")
 _LABEL_WORD = re.compile(r"[^\s.,;/|()\[\]&+]+")
 
 
@@ -49,7 +50,7 @@ def _read_label(language: Language, text: str) -> Label | None:
     lower = text.lower().replace("’", "'").replace("un(e)", "un/une")
     if language.second_script and not lower.isascii():
         lower = language.second_script.read(lower)
-    words = _LABEL_WORD.findall(_BEFORE_GENDER.sub("", lower.lstrip("([")))
+    words = _LABEL_WORD.findall(_AROUND_GENDER.sub("", lower.lstrip("([")))
     if not words or not all(word in language.determiners or word in _GENDERS for word in words):
         return None
     determiners = tuple(word for word in words if word in language.determiners)
@@ -98,6 +99,6 @@ def heading_kind(language: Language, text: str) -> str:
 
 
 def is_header_line(language: Language, cells: Sequence[str]) -> bool:
-    """Two kinds of heading, in a row that is largely headings: not a line of nouns with Wort in it."""
+    """Two kinds of heading, and not just two words in a long line of nouns."""
     kinds = [heading_kind(language, cell) for cell in cells[:100] if cell]
     return len(set(kinds) - {""}) > 1 and (len(kinds) <= 8 or 3 * kinds.count("") <= 2 * len(kinds))

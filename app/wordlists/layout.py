@@ -92,7 +92,9 @@ def lay_out(recognise: Recogniser, grid: Grid, column: int | None = None) -> Wor
         raise BadInput(f"There is no column {column + 1}: the list has {width_of(rows)}.")
 
     words = _read_rows(recognise, header, rows, column)
-    words.title = shortened(titles[0].filled[0].lstrip("# "), 80) if titles else ""
+    # Anki's own exports begin with lines such as #separator:tab.
+    if titles and not (title := titles[0].filled[0].removeprefix("# ")).startswith("#"):
+        words.title = shortened(title, 80)
     words.notes[:0] = notes
     words.separator = grid.separator
     return words
@@ -185,7 +187,8 @@ def _holds_glosses(
     fit = set()
     for noun, cell in pairs:
         headword, same = recognise(noun).noun, recognise(cell).noun == recognise(noun).noun
-        quotes_noun = same or headword.lower() in cell.lower()
+        # Only a dictionary noun with its article, such as a feminine form, weighs more than 1.
+        quotes_noun = same or headword.lower() in cell.lower() or recognise(cell).weight > 1
         if not (recognise.is_grammar(cell) or any(map(str.isdigit, cell)) or quotes_noun):
             fit.add(cell)
     return 2 * len(fit) >= len(pairs) > 0

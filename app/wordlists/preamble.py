@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.wordlists.blocks import column_evidence
-from app.wordlists.grids import Row
+from app.wordlists.grids import COMMENT, Row
 from app.wordlists.labels import heading_kind, is_header_line, read_label
 from app.wordlists.limits import PREAMBLE_ROWS
 from app.wordlists.recognition import Recogniser, sample
@@ -31,7 +31,7 @@ def split_preamble(recognise: Recogniser, rows: Sequence[Row]) -> Parts:
         noun, known, weight = recognise(row.cell(column))
         narrow = len(row.filled) < usual_width
         apart = rows[index + 1].line > row.line + 1
-        if row.filled[0].startswith("# "):
+        if COMMENT.match(row.filled[0]):
             return True
         if above_header:
             return narrow or apart or weight < 0.1 or (weight <= 0.5 and " " in row.cell(column))

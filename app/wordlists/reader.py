@@ -44,7 +44,12 @@ def read_list(export: Export, content: bytes, column: int | None = None) -> Word
     if not grids:
         raise BadInput("The list is empty. Paste some nouns, or choose a file.")
 
-    lists = [lay_out(recognise, grid, column and column - 1) for grid in grids]
+    # A cover sheet need not have the chosen column, as long as the widest sheet does.
+    needed = min(column or 0, max(width_of(grid.rows) for grid in grids))
+    lists = [
+        lay_out(recognise, grid, column - 1 if column and width_of(grid.rows) >= needed else None)
+        for grid in grids
+    ]
     if not any(words.rows for words in lists):
         raise BadInput(lists[0].notes[0])
     words = lists[0] if len(lists) == 1 else _joined(recognise, grids, lists)
@@ -56,7 +61,7 @@ def read_list(export: Export, content: bytes, column: int | None = None) -> Word
             f"“{shortened(', '.join(grids[0].rows[0].filled))}”. "
             "Put one noun on each line, or in one column."
         )
-    if known < 0.4 and len(words.rows) >= 5:
+    if known < 0.4 * readable and len(words.rows) >= 5:
         words.notes.append(
             f"Few of these words are in the {name} dictionary. Is the list in another language?"
         )

@@ -9,9 +9,9 @@ from itertools import islice
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from app.refusals import BadInput
+from app.refusals import BadInput, TooLarge
 from app.wordlists.blocks import evidence_of
-from app.wordlists.grids import Grid, Row, filled_rows
+from app.wordlists.grids import COMMENT, Grid, Row, filled_rows
 from app.wordlists.limits import MAX_CELLS, too_long
 from app.wordlists.recognition import SAMPLE_ROWS, Recogniser
 
@@ -23,11 +23,10 @@ _LONGEST_ENTRY = 6
 _WORD = re.compile(r"[^\x00-\x40]+")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
-_COMMENT = re.compile(r"^# .*", re.MULTILINE)
 _EXCEL_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 
 # Between a noun and its translation in a list that was typed: "Haus - house", "Haus: house".
-_GLOSS = re.compile(r"(?<=[^\s,])(?: ?[–—=→] | ?[=→]|(?<=\w)[–—](?=\w)| (?:-+>?|=>) | ?: |\t|  )")
+_GLOSS = re.compile(r"(?<=[^\s,])(?: ?[–—=→] | ?[=→]|(?<=\w)[–—](?=\w)| (?:-+>?|=>|/) | ?: |\t|  )")
 _SPACE = re.compile(" ")
 _PUNCTUATED = re.compile("[,;:\t]")
 _WHOLE_LINE = "\x1f"
@@ -64,7 +63,7 @@ def split_text(recognise: Recogniser, text: str) -> Grid:
     text = text.replace("\xa0", " ").replace("\u202f", " ")
     if text.count("\n") > 2 * MAX_CELLS:
         raise too_long()
-    start = _COMMENT.sub("", text.lstrip("\n")[:_SAMPLE_CHARACTERS])
+    start = COMMENT.sub("", text.lstrip("\n")[:_SAMPLE_CHARACTERS])
 
     def evidence(separator: Separator) -> float:
         rows = _rows(recognise, start, separator)[:SAMPLE_ROWS]
@@ -78,6 +77,8 @@ def split_text(recognise: Recogniser, text: str) -> Grid:
     found = {separator: evidence(separator) for separator in _separators(start)}
     # A less likely separator must do clearly better, not just find a noun in the title.
     separator = next(each for each in found if found[each] >= 0.85 * max(found.values()))
+    if isinstance(separator, str) and text.count(separator) > 2 * MAX_CELLS:
+        raise TooLarge(f"The list has more than {MAX_CELLS:,} cells: split it into parts.")
     rows = _rows(recognise, text, separator)
     return Grid(rows, separator=separator if isinstance(separator, str) else "")
 

@@ -62,9 +62,8 @@ def read_workbook(content: bytes) -> list[Grid]:
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.start is None:
                     continue
-                indent = [""] * sheet.start[1]
                 values = sheet.iter_rows(preserve_errors=True)
-                lines = (indent + list(map(_text, cells)) for cells in values)
+                lines = (map(_text, cells) for cells in values)
                 grids.append(Grid(filled_rows(enumerate(lines, 1)), sheet=about.name))
                 if sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids) > MAX_ROWS:
                     raise too_long()

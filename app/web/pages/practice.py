@@ -30,7 +30,7 @@ class Miss:
 
 def _explain(export: Export, noun: str, size: str) -> Miss:
     trace = trace_of(export, MODEL, answer(export, noun), "")
-    return Miss(rule_for(export, noun, size), trace, curve_figure(trace, small=True))
+    return Miss(rule_for(export, noun, size), trace, curve_figure(trace))
 
 
 def _step(export: Export, deck: Deck, seed: int, answers: str, onward: bool) -> dict[str, Any]:

@@ -40,6 +40,8 @@ def test_rule_breakers_come_first_then_rows_to_check(annotated):
         ("de", "Lampe (n)\nAuto (s)\nTisch (e)", [0, 0, 0]),
         ("fr", "le maison\nl’eau\nun eau\nles eaux\nmon école\nun(e) élève", [1, 0, 1, 0, 0, 0]),
         ("fr", "maison (n.m.)\nmaison nf\nmaison (n)\nélève m/f\nvacances fpl", [1, 0, 0, 0, 0]),
+        ("fr", "un(e) ami(e)\nle/la chanteur/euse\nle/la table", [0, 0, 1]),
+        ("sr", "kuća (ž. r.)\nprozor (m.r.)\nselo (m. r.)", [0, 0, 1]),
         ("sr", "кућа;м\nсело;с\nдеда;ж\nрадост;женски род", [1, 0, 1, 0]),
     ],
 )
@@ -59,6 +61,11 @@ def test_doubts_are_raised_without_a_verdict(annotated):
     assert plural.warning == "“die” fits only the plural; the singular is das Mädchen."
     assert typo.warning == "Your list has “dre”, which is no article or gender."
     assert not plural.wrong and not typo.wrong
+
+
+def test_a_verb_among_german_nouns_is_questioned(annotated):
+    assert [row.needs_checking for row in annotated("Haus\nessen\nTisch").rows] == [0, 1, 0]
+    assert not any(row.needs_checking for row in annotated("haus\nessen\ntisch").rows)
 
 
 def test_an_article_in_its_own_column_chooses_between_nouns(annotated):

@@ -57,6 +57,9 @@ GERMAN_LISTS = [
     "# Exported: 2025-09-11\n# Source: Schule\nEnglish\tNomen\nhouse\tHaus\ndoor\tTür\ndesk\tTisch",
     "```csv\nHaus,house\n-,\nTür,door\nTisch,table\n```",
     "house\xa0: Haus\ndoor\u202f: Tür\ntable\xa0-\xa0Tisch",
+    "#separator:tab\n#html:true\nHaus\thouse\nTür\tdoor\nTisch\ttable",
+    "house / das Haus\ndoor / die Tür\ntable / der Tisch",
+    "Name: ______  Datum: ______\n\n1. ____ Haus\n2. ____ Tür\n3. ... Tisch",
     "das;die;der\nHaus;Tür;Tisch",
     "| Nomen | English |\n|---|---|\n| Haus | house |\n| Tür | door |\n| Tisch | table |",
 ]
@@ -121,6 +124,8 @@ def test_encodings(exports, lang, words, legacy):
         ("Haus\nWort\nTisch", ["Haus", "Wort", "Tisch"]),
         ("Entgoogelung\n\nHaus\nTisch", ["Entgoogelung", "Haus", "Tisch"]),
         ("Haus;house;noun\nTisch;table;noun", ["Haus", "Tisch"]),
+        ("Haus, Entgoogelung", ["Haus", "Entgoogelung"]),
+        ("Lehrer*in\nSchüler/in", ["Lehrer", "Schüler"]),
         ("Haus;house", ["Haus"]),
         ("das;Haus;Häuser;house", ["Haus"]),
     ],

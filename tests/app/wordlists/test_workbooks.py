@@ -37,7 +37,7 @@ def test_a_sheet_with_a_title_a_margin_and_typed_cells(exports, workbook):
     assert words.columns == ["Nr", "Nomen", "Datum"]
     assert [row.cells for row in words.rows] == [
         ("1", "das Haus", "2024-02-01"),
-        ("2.5", "die Tür", ""),
+        ("2.5", "die Tür"),
     ]
     assert words.notes[1].startswith("Row 4 ")
 
@@ -57,6 +57,7 @@ def test_sheets_are_joined_and_one_without_nouns_is_named(exports, workbook):
         ("Hund", "dog", "Animals"),
     ]
     assert words.notes[0] == "Sheet “About” was left out: it has no list of German nouns."
+    assert [row.text for row in read_list(exports["de"], content, column=2).rows] == ["Hund"]
 
 
 def test_a_csv_opened_into_one_column_is_still_cut_into_cells(exports, workbook):
