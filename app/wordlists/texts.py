@@ -43,7 +43,8 @@ def decode(recognise: Recogniser, content: bytes) -> str:
         text = str(reading)
         words = islice(filter(_is_accented, map(itemgetter(0), _WORD.finditer(text))), SAMPLE_ROWS)
         known = sum(recognise(word).known for word in words)
-        return "\0" not in text, known, -min(map(encodings.index, reading.could_be_from_charset))
+        is_text = text.count("\0") <= len(text) // 20
+        return is_text, known, -min(map(encodings.index, reading.could_be_from_charset))
 
     readings = from_bytes(content, cp_isolation=encodings, threshold=math.inf)
     text = str(max(readings, key=plausibility, default=""))

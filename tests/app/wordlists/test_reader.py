@@ -60,6 +60,7 @@ GERMAN_LISTS = [
     "#separator:tab\n#html:true\nHaus\thouse\nTür\tdoor\nTisch\ttable",
     "house / das Haus\ndoor / die Tür\ntable / der Tisch",
     "Name: ______  Datum: ______\n\n1. ____ Haus\n2. ____ Tür\n3. ... Tisch",
+    "das Ha\0us\ndie Tür\nder Tisch",
     "das;die;der\nHaus;Tür;Tisch",
     "| Nomen | English |\n|---|---|\n| Haus | house |\n| Tür | door |\n| Tisch | table |",
 ]
