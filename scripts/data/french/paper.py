@@ -39,10 +39,10 @@ def paper_entries(known: Mapping[str, Entry]) -> list[Entry]:
     ]
 
 
-def _entry(row: Mapping[str, Any], split: str, known: Mapping[str, Entry]) -> Entry:
+def _entry(row: Mapping[Any, Any], split: str, known: Mapping[str, Entry]) -> Entry:
     noun = row["lexeme"].rstrip("2")
     lender = known.get(noun) or known.get(noun.replace("oe", "œ")) or Entry(noun, ())
-    genders = ("m", "f") if row["gen"] == "b" else (row["gen"],)
+    genders: tuple[str, ...] = ("m", "f") if row["gen"] == "b" else (row["gen"],)
     if set(genders) == set(lender.genders):
         genders = lender.genders
     else:

@@ -1,0 +1,171 @@
+"""Table 2 and Figures 2 to 4: how well the four models do."""
+
+from app.studies.french.cells import Results, feminine_share, p_value, short_title, total
+from app.studies.french.published import PUBLISHED, RELEASED
+from app.tables import Cell, Table, Value, decimal, percent
+
+OUTCOMES = ("All four right", "One wrong", "Two wrong", "Three wrong", "All four wrong")
+
+
+def _sizes(results: Results) -> Table:
+    rows: list[list[Value]] = [
+        [
+            split.capitalize(),
+            total(ours),
+            total(theirs),
+            ours["f"],
+            theirs["f"],
+            ours["m"],
+            theirs["m"],
+        ]
+        for split, ours in results["sizes"].items()
+        for theirs in [PUBLISHED["sizes"][split]]
+    ]
+    columns = ["Set", "Nouns", "Paper", "Feminine", "Paper", "Masculine", "Paper"]
+    return Table("Table 2. The nouns of one gender, split three ways", columns, rows)
+
+
+def _accuracy(results: Results) -> Table:
+    rows: list[list[Value]] = [
+        [
+            "Always masculine" if model == "baseline" else short_title(model),
+            *(percent(score[key]) for key in ("accuracy", "low", "high")),
+            PUBLISHED["accuracy"].get(model.partition("-")[0]),
+            percent(RELEASED["accuracy"].get(model)),
+        ]
+        for model, score in results["accuracy"].items()
+    ]
+    return Table(
+        "Figure 2a. Test nouns that each model gets right",
+        ["Model", "Right", "Low", "High", "Paper", "Authors’ predictions"],
+        rows,
+        "Bars are 95% intervals. The authors’ figures are scored on the predictions they released.",
+    )
+
+
+def _correctness(results: Results) -> Table:
+    counts = results["agreement"]["by_models_wrong"]
+    published = [PUBLISHED["agreement"]["all_right"], *[None] * 4]
+    rows: list[list[Value]] = [
+        [outcome, count, percent(count / sum(counts)), theirs]
+        for outcome, count, theirs in zip(OUTCOMES, counts, published, strict=True)
+    ]
+    return Table(
+        "Figure 2b. Test nouns by how many models get them wrong",
+        ["Outcome", "Nouns", "Share", "Paper"],
+        rows,
+        "The three middle bars are the nouns on which the models disagree.",
+    )
+
+
+def _pairs(results: Results) -> Table:
+    pairs, theirs = results["agreement"]["pairs"], PUBLISHED["agreement"]
+    rows: list[list[Value]] = [
+        [
+            short_title(model),
+            # Two coins agree half the time, so the shading starts there.
+            *(Cell(f"{it:.2f}", round(it, 4), shade=max(0, 2 * it - 1)) for it in row.values()),
+        ]
+        for model, row in pairs.items()
+    ]
+    low, high = theirs["across_forms"]
+    return Table(
+        "Figure 2c. How often two models give the same answer",
+        ["Model", *map(short_title, pairs)],
+        rows,
+        f"The paper has {theirs['spelling_pair']} between the spelling models, "
+        f"and {low} to {high} between spelling and sound.",
+    )
+
+
+def _levels(results: Results) -> Table:
+    ours, theirs = results["agreement"], PUBLISHED["agreement"]
+    levels = {"unanimous": "All four agree", "majority": "At least three agree"}
+    rows: list[list[Value]] = [
+        [label, percent(ours[key]), percent(theirs[key], 0)] for key, label in levels.items()
+    ]
+    return Table("Figure 2d. Levels of agreement", ["Level", "Test nouns", "Paper"], rows)
+
+
+def _frequency(results: Results) -> Table:
+    models = list(results["frequency"]["top"])
+    rows: list[list[Value]] = [
+        [
+            band["decile"],
+            decimal(band["from"], 2),
+            band["scores"][models[0]]["n"],
+            percent(band["tested"], 0),
+            *(percent(band["scores"][model]["accuracy"]) for model in models),
+        ]
+        for band in results["frequency"]["deciles"]
+    ]
+    return Table(
+        "Figure 3. Accuracy by frequency decile",
+        ["Decile", "From, per million", "Test nouns", "Share tested", *map(short_title, models)],
+        rows,
+        "Deciles are cut over all nouns whose frequency Lexique gives. Bars are 95% intervals.",
+    )
+
+
+def _each_run(results: Results) -> Table:
+    errors = {model: runs["errors"] for model, runs in results["runs"].items()}
+    rows: list[list[Value]] = [
+        [run, *counts] for run, counts in enumerate(zip(*errors.values(), strict=True), 1)
+    ]
+    return Table("Errors on the test set in each run", ["Run", *map(short_title, errors)], rows)
+
+
+def _stability(results: Results) -> Table:
+    ours = {short_title(model): it for model, it in results["runs"].items()}
+    theirs = {f"Paper: {model.partition('-')[0]}": it for model, it in PUBLISHED["runs"].items()}
+    rows: list[list[Value]] = [
+        [
+            name,
+            decimal(it["mean"], 1),
+            decimal(it["median"], 1),
+            it["always"],
+            percent(it["share"], 0),
+        ]
+        for name, it in (ours | theirs).items()
+    ]
+    return Table(
+        "Errors that every run makes",
+        ["Model", "Mean errors", "Median", "In every run", "Share of the mean"],
+        rows,
+        "The paper’s last two figures are for its backward models.",
+    )
+
+
+def _direction(results: Results) -> Table:
+    rows: list[list[Value]] = [
+        [
+            short_title(model),
+            ours["f"],
+            ours["m"],
+            percent(feminine_share(ours), 0),
+            percent(PUBLISHED["direction"][model]["share"], 0),
+            p_value(ours["p"]),
+            PUBLISHED["direction"][model]["p"],
+        ]
+        for model, ours in results["direction"].items()
+    ]
+    return Table(
+        "Figure 4. Which way the errors go",
+        ["Model", "f as m", "m as f", "Share f as m", "Paper", "p", "Paper’s p"],
+        rows,
+        "The p values in the table are from a two-sided binomial test against an even split.",
+    )
+
+
+def tables(results: Results) -> dict[str, Table]:
+    return {
+        "sizes": _sizes(results),
+        "accuracy": _accuracy(results),
+        "correctness": _correctness(results),
+        "pairs": _pairs(results),
+        "levels": _levels(results),
+        "frequency": _frequency(results),
+        "runs": _each_run(results),
+        "stability": _stability(results),
+        "direction": _direction(results),
+    }
