@@ -53,7 +53,7 @@ def _chips(rung: Rung) -> Iterator[tuple[Line, int, float, float]]:
     """Each of several cues on a rung, with its row, offset and width."""
     row, offset = 0, 0.0
     for line in rung.lines if len(rung.lines) > 1 else ():
-        width = 12 + LETTER_WIDTH * len(line.label)
+        width = 12 + LETTER_WIDTH * (len(line.label) + 0.7 * line.label.count("m"))
         if offset and offset + width > _text_width(rung):
             row, offset = row + 1, 0
         yield line, row, offset, width

@@ -128,7 +128,8 @@
 
 #let credits = block(above: 7pt, {
   set par(leading: 3.5pt)
-  small[#if data.format != "two-pages" { data.footnote } “Right” counts the nouns that get as far as that cue. #data.credits]
+  let note = if data.format != "two-pages" and data.footnote != "" { data.footnote + " " }
+  small[#note“Right” counts the nouns that get as far as that cue. #data.credits]
 })
 
 #masthead

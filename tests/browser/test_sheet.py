@@ -52,6 +52,9 @@ def test_the_browser_prints_the_handout_on_one_page(page, tmp_path):
     (only,) = pypdf.PdfReader(tmp_path / "printed.pdf").pages
     text = only.extract_text()
     assert "Otherwise" in text and "Mädchen" in text and "PDF" not in text
+    drawn = page.locator("#ladder svg").first.bounding_box()
+    page.emulate_media(media="print")
+    assert drawn["width"] <= page.locator(".sheet-path").bounding_box()["width"]
 
 
 @pytest.mark.parametrize("lang", ["de", "fr"])
