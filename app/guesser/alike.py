@@ -8,8 +8,10 @@ from app.lexicon import UNFIT_FLAGS, Entry, lexicon_of
 # How many rows on either side of the word's place are weighed.
 _REACH = 60
 # A tenfold frequency is worth this many shared letters: a familiar noun teaches more.
-_FREQUENCY_WORTH = 0.75
+_FREQUENCY_WORTH = 1.0
 _RAREST = 0.1
+_SHORTEST_PART = 3
+_UNFIT = UNFIT_FLAGS | {"plural-only"}
 
 
 def _shared_ending(word: str, other: str) -> int:
@@ -25,13 +27,17 @@ def look_alikes(export: Export, noun: str, count: int) -> list[Entry]:
     Each is fit for a classroom, and has one gender and a singular.
     """
     lexicon, word = lexicon_of(export), noun.lower()
-    place, reach = lexicon.rows_ending_in(noun).start, max(_REACH, count)
-    rows = range(max(place - reach, 0), min(place + reach, len(lexicon)))
-    unfit = UNFIT_FLAGS | {"plural-only"}
-    likeness = {}
-    for row, cells in zip(rows, lexicon.leading_columns(5, rows), strict=True):
+    place, reach = lexicon.rows_ending_in(word).start, max(_REACH, count)
+    rows = set(range(max(place - reach, 0), min(place + reach, len(lexicon))))
+    # A last part comes before all its compounds, so it can be far away: Tür from Haustür.
+    for start in range(1, len(word) - _SHORTEST_PART + 1):
+        if any(entry.noun.lower() == word[start:] for entry in lexicon.candidates(word[start:])):
+            rows.add(lexicon.rows_ending_in(word[start:]).start)
+
+    likeness, near = {}, sorted(rows)
+    for row, cells in zip(near, lexicon.leading_columns(5, near), strict=True):
         other, genders, frequency, _, flags = cells
-        if len(genders) != 1 or not unfit.isdisjoint(flags.split("|")):
+        if len(genders) != 1 or " " in other or not _UNFIT.isdisjoint(flags.split("|")):
             continue
         if other.lower() != word and (shared := _shared_ending(word, other.lower())):
             likeness[row] = shared + _FREQUENCY_WORTH * math.log10(float(frequency or 0) + _RAREST)

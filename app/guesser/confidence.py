@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.spellings import SYMBOLS, WIDTH, Indices, Spellings
+from app.guesser.spellings import SYMBOLS, WIDTH, Spellings
 
 # Surprise, in nats a letter, at which trust starts to fall and at which it is least.
 _ODD, _GIBBERISH = 4.0, 5.0
@@ -11,6 +11,8 @@ _ODD, _GIBBERISH = 4.0, 5.0
 _LEAST_TRUST, _MOST_TRUST = 0.1, 0.998
 # How many observations the shorter context counts for.
 _SMOOTHING = 4
+# Counting all nouns at once would briefly take more memory than the whole model.
+_BATCH = 2048
 _PLACES = np.arange(WIDTH + 1)
 
 
@@ -26,9 +28,10 @@ class Familiarity:
     """A letter-trigram model of the known nouns. It reads no gender."""
 
     def __init__(self, nouns: Spellings) -> None:
-        trigrams, inside = _trigrams(nouns)
-        counts: Indices = np.bincount(trigrams[inside], minlength=SYMBOLS**3)
-        table = counts.reshape(SYMBOLS, SYMBOLS, SYMBOLS).astype(np.float32)
+        table = np.zeros((SYMBOLS, SYMBOLS, SYMBOLS), np.float32)
+        for start in range(0, len(nouns), _BATCH):
+            trigrams, inside = _trigrams(nouns[start : start + _BATCH])
+            np.add.at(table.reshape(-1), trigrams[inside], np.float32(1))
         p = np.full(SYMBOLS, 1 / SYMBOLS, np.float32)
         for seen in (table.sum((0, 1)), table.sum(0), table):
             p = (seen + _SMOOTHING * p) / (seen.sum(-1, keepdims=True) + _SMOOTHING)

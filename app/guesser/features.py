@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.guesser.cues import cues_of
-from app.guesser.evidence import CUTS, Numbers, cut_evidence, word_evidence
-from app.guesser.kin import Kin
+from app.guesser.evidence import CUTS, cut_evidence, word_evidence
+from app.guesser.kin import Kin, Numbers
 from app.guesser.spellings import Spellings
 
 # Each cut sees two letters on either side. Beyond the word's end it reads the padding.

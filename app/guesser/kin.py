@@ -1,94 +1,68 @@
 """What the known nouns say about a word: those that end or begin like it, and those inside it.
 
+Each noun stands on one sorted shelf twice, read forward and read backward, so that the nouns with
+one beginning or one ending lie together and two binary searches count them.
+
 A word that is itself known is left out of every answer. That is what lets a model train on the
 same nouns that it consults.
 """
 
 from dataclasses import dataclass
-from enum import IntEnum
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.spellings import BREAK, WIDTH, Codes, Indices, Spellings, as_keys
+from app.guesser.spellings import BACKWARD, BREAK, FORWARD, WIDTH, Indices, Spellings, as_keys
 
-# Row n keeps the first n letters of a word.
+Numbers = NDArray[np.float32]
+
+# The pieces of a word, at either end, that may be nouns themselves: the longest known noun, the
+# next longest, and all up to the nearest hyphen or space.
+LONGEST, NEXT_LONGEST, TO_BREAK = range(3)
+
+_SIZES = np.arange(WIDTH + 1)
+# Row n keeps the first n letters.
 _KEEP = np.tri(WIDTH + 1, WIDTH, -1, np.uint8) * np.uint8(255)
-_LENGTHS = np.arange(WIDTH + 1)
-_NEARBY = np.array([-3, -2, -1, 0, 1, 2])
-
-
-@dataclass(frozen=True, slots=True)
-class Matches:
-    """What is known about the first n letters of each word, read in one direction."""
-
-    # (word, n, gender): how many other nouns start with them; (word, n): of any gender.
-    counts: NDArray[np.float32]
-    totals: NDArray[np.float32]
-    # (word, n): 1 + the gender of the other noun that they spell, or 0.
-    parts: NDArray[np.int8]
-    # (word,): where the word belongs on the shelf, and whether it is there.
-    places: Indices
-    known: NDArray[np.bool_]
-
-
-class Shelf:
-    """Nouns in alphabetical order, so that those with one start lie together."""
-
-    def __init__(self, codes: Codes, genders: NDArray[np.int8], gender_count: int) -> None:
-        self.order = as_keys(codes).argsort()
-        self._keys = as_keys(codes)[self.order]
-        self._genders = genders[self.order]
-        self._one_hot = np.eye(gender_count, dtype=np.float32)
-        self._ones = np.ones(gender_count, np.float32)
-        self._running = np.zeros((len(codes) + 1, gender_count), np.float32)
-        self._one_hot[self._genders].cumsum(0, out=self._running[1:])
-
-    def match(self, codes: Codes, lengths: Indices) -> Matches:
-        words, sizes = (lengths[:, None] >= _LENGTHS).nonzero()
-        keep = _KEEP[sizes]
-        starts = codes[words] & keep
-        first = self._keys.searchsorted(as_keys(starts))
-        after = self._keys.searchsorted(as_keys(starts | ~keep), "right")
-        is_noun = self._keys.take(first, mode="clip") == as_keys(starts)
-        genders = self._genders.take(first, mode="clip")
-
-        whole = sizes == lengths[words]
-        known = is_noun[whole]
-        own = self._one_hot[genders[whole]] * known[:, None]
-        counts = np.zeros((len(codes), WIDTH + 1, len(self._one_hot)), np.float32)
-        counts[words, sizes] = self._running[after] - self._running[first] - own[words]
-        parts = np.zeros((len(codes), WIDTH + 1), np.int8)
-        parts[words, sizes] = (genders + 1) * (is_noun & ~whole)
-        return Matches(counts, counts @ self._ones, parts, first[whole], known)
-
-    def nearby(self, matches: Matches) -> tuple[Indices, NDArray[np.bool_]]:
-        """(word, neighbour): the nouns on either side, and False for places off the shelf."""
-        places = matches.places[:, None] + _NEARBY + (matches.known[:, None] & (_NEARBY >= 0))
-        return self.order.take(places, mode="clip"), (places >= 0) & (places < len(self.order))
-
-
-class Part(IntEnum):
-    """The pieces of a word that may be nouns themselves."""
-
-    # The longest known noun that it ends in, the next longest, and what follows its last break.
-    HEAD, SHORTER_HEAD, LAST_WORD = 0, 1, 2
-    # The longest known noun that it begins with, and what precedes its first break.
-    BASE, FIRST_WORD = 3, 4
+# Sorts every backward reading after every forward one.
+_MARK = np.zeros((2, WIDTH), np.uint8)
+_MARK[BACKWARD, 0] = 128
+_DIRECTIONS = np.array([[FORWARD], [BACKWARD]])
+# Steps along the shelf to a word's neighbours; the second row steps over the word itself.
+_NEARBY = np.array([[-3, -2, -1, 0, 1, 2], [-3, -2, -1, 1, 2, 3]])
 
 
 @dataclass(frozen=True, slots=True)
 class Relatives:
-    endings: Matches
-    beginnings: Matches
-    # (word, Part): its length in letters or 0, and 1 + its gender or 0.
-    sizes: Indices
-    genders: NDArray[np.int8]
+    """Sizes count letters from the start (FORWARD) or the end (BACKWARD).
+
+    A gender is 1 + its index in `Language.genders`, and 0 stands for "not a known noun".
+    """
+
+    # (word, direction, size, gender): how many other nouns share that many letters.
+    counts: Numbers
+    # (word, direction, size): the same for any gender; the gender of the noun those letters spell.
+    totals: Numbers
+    spelled: NDArray[np.int8]
+    # (word, direction): the most letters shared with any other noun.
+    shared: Indices
+    # (word, direction, piece); a piece that is not there has size 0.
+    piece_sizes: Indices
+    piece_genders: NDArray[np.int8]
+    # (word, neighbour): the rows of the nouns next to it in the alphabet, and False where the
+    # alphabet has ended instead.
+    neighbours: NDArray[np.int32]
+    is_neighbour: NDArray[np.bool_]
 
 
-def longest(found: NDArray[np.bool_]) -> Indices:
-    """(word, n) -> (word,): the largest n at which something was found, or 0."""
-    sizes: Indices = (found * _LENGTHS).max(1)
+@cache
+def one_hot(gender_count: int) -> Numbers:
+    """Row n counts one noun of gender n, and row 0 none."""
+    return np.eye(1 + gender_count, gender_count, -1, np.float32)
+
+
+def _longest(found: NDArray[np.bool_]) -> Indices:
+    sizes: Indices = (found * _SIZES).max(2)
     return sizes
 
 
@@ -96,26 +70,57 @@ class Kin:
     """The nouns that may be consulted. No two are spelled alike."""
 
     def __init__(self, nouns: Spellings, genders: NDArray[np.int8], gender_count: int) -> None:
-        self.nouns = nouns
-        self.genders = genders
+        self._keys = keys = as_keys(nouns.codes | _MARK).ravel()
+        order = keys.argsort()
+        # In place, as a sorted copy would double the memory.
+        keys.sort()
         self.gender_count = gender_count
-        self.by_beginning = Shelf(nouns.forward, genders, gender_count)
-        self.by_ending = Shelf(nouns.backward, genders, gender_count)
+        self.nouns, self.genders = nouns, genders
+        self._alphabetical = (order[: len(nouns)] // 2).astype(np.int32)
+        self._genders = genders[order // 2] + np.int8(1)
+        self._one_hot = one_hot(gender_count)
+        self._ones = np.ones(gender_count, np.float32)
+        self._running = np.zeros((len(keys) + 1, gender_count), np.float32)
+        self._one_hot[self._genders].cumsum(0, out=self._running[1:])
 
     def has(self, words: Spellings) -> NDArray[np.bool_]:
         return np.isin(as_keys(words.forward), as_keys(self.nouns.forward))
 
     def relatives(self, words: Spellings) -> Relatives:
-        endings = self.by_ending.match(words.backward, words.lengths)
-        beginnings = self.by_beginning.match(words.forward, words.lengths)
-        sizes = np.empty((len(words), len(Part)), np.intp)
-        is_head = endings.parts > 0
-        sizes[:, Part.HEAD] = head = longest(is_head)
-        sizes[:, Part.SHORTER_HEAD] = longest(is_head & (head[:, None] > _LENGTHS))
-        sizes[:, Part.LAST_WORD] = (words.backward == BREAK).argmax(1)
-        sizes[:, Part.BASE] = longest(beginnings.parts > 0)
-        sizes[:, Part.FIRST_WORD] = (words.forward == BREAK).argmax(1)
-        rows = np.arange(len(words))[:, None]
-        last, first = sizes[:, : Part.BASE], sizes[:, Part.BASE :]
-        genders = np.concatenate([endings.parts[rows, last], beginnings.parts[rows, first]], 1)
-        return Relatives(endings, beginnings, sizes, genders)
+        # One search for each size of each word, in both directions: (search, direction).
+        owners, sizes = (words.lengths[:, None] >= _SIZES).nonzero()
+        keep = _KEEP.take(sizes, 0)[:, None]
+        starts = words.codes.take(owners, 0) & keep | _MARK
+        lowest = as_keys(starts)
+        first = self._keys.searchsorted(lowest)
+        after = self._keys.searchsorted(as_keys(starts | ~keep), "right")
+        found = self._genders.take(first, mode="clip") * (
+            self._keys.take(first, mode="clip") == lowest
+        )
+
+        whole = (words.lengths + 1).cumsum() - 1
+        own = found[whole, FORWARD]
+        found[whole] = 0
+        own_count = self._one_hot.take(own.take(owners), 0)[:, None]
+        counts = np.zeros((len(words), 2, WIDTH + 1, self.gender_count), np.float32)
+        counts[owners, :, sizes] = (
+            self._running.take(after, 0) - self._running.take(first, 0) - own_count
+        )
+        # No letters at all are shared with no noun.
+        counts[:, :, 0] = 0
+        totals = counts @ self._ones
+        spelled = np.zeros(totals.shape, np.int8)
+        spelled[owners, :, sizes] = found
+
+        pieces = np.empty((len(words), 2, 3), np.intp)
+        is_noun = spelled > 0
+        pieces[..., LONGEST] = longest = _longest(is_noun)
+        pieces[..., NEXT_LONGEST] = _longest(is_noun & (longest[..., None] > _SIZES))
+        pieces[..., TO_BREAK] = (words.codes == BREAK).argmax(2)
+        piece_genders = spelled[np.arange(len(words))[:, None, None], _DIRECTIONS, pieces]
+
+        places = first[whole, FORWARD, None] + _NEARBY.take(own, 0, mode="clip")
+        neighbours = self._alphabetical.take(places, mode="clip")
+        exist = (places >= 0) & (places < len(self._alphabetical))
+        shared = _longest(totals > 0)
+        return Relatives(counts, totals, spelled, shared, pieces, piece_genders, neighbours, exist)

@@ -15,7 +15,10 @@ from app.languages import Language
 WIDTH = 32
 # Codes are below SYMBOLS. 0 pads a row; a space and a hyphen are the same BREAK.
 SYMBOLS = 64
-FOREIGN, BREAK = 1, 2
+BREAK = 1
+# What encoding as ASCII leaves of a character that has no code.
+FOREIGN = ord("?")
+FORWARD, BACKWARD = 0, 1
 _LATIN_END = 0x250
 
 Codes = NDArray[np.uint8]
@@ -24,16 +27,23 @@ Indices = NDArray[np.intp]
 
 @dataclass(frozen=True, slots=True)
 class Spellings:
-    # (word, WIDTH), from the first letter and from the last.
-    forward: Codes
-    backward: Codes
+    # (word, direction, WIDTH)
+    codes: Codes
     lengths: Indices
+
+    @property
+    def forward(self) -> Codes:
+        return self.codes[:, FORWARD]
+
+    @property
+    def backward(self) -> Codes:
+        return self.codes[:, BACKWARD]
 
     def __len__(self) -> int:
         return len(self.lengths)
 
     def __getitem__(self, rows: slice | Indices | NDArray[np.bool_]) -> "Spellings":
-        return Spellings(self.forward[rows], self.backward[rows], self.lengths[rows])
+        return Spellings(self.codes[rows], self.lengths[rows])
 
 
 def as_keys(codes: Codes) -> NDArray[np.bytes_]:
@@ -42,21 +52,22 @@ def as_keys(codes: Codes) -> NDArray[np.bytes_]:
 
 
 @cache
-def _code_table(language: Language) -> Codes:
+def _code_table(language: Language) -> list[int]:
     """Code point -> code. Another language's accent is read as the bare letter."""
     letters = ["'", *string.ascii_lowercase, *language.plain_spellings]
-    codes = {"\0": 0, "-": BREAK, " ": BREAK}
+    codes = {"-": BREAK, " ": BREAK}
     codes |= {letter: code for code, letter in enumerate(letters, BREAK + 1)}
-    table = [
+    return [
         codes.get(letter, codes.get(unicodedata.normalize("NFD", letter)[0], FOREIGN))
         for letter in map(chr, range(_LATIN_END))
     ]
-    return np.array([*table, FOREIGN], np.uint8)
 
 
 def spell(language: Language, words: Iterable[str]) -> Spellings:
-    forward = [word.lower()[-WIDTH:] for word in words]
-    both = np.array([*forward, *(word[::-1] for word in forward)], f"U{WIDTH}")
-    points = both.view(np.uint32).reshape(2, -1, WIDTH)
-    codes = _code_table(language).take(points, mode="clip")
-    return Spellings(codes[0], codes[1], np.array([len(word) for word in forward], np.intp))
+    rows, lengths, table = bytearray(), [], _code_table(language)
+    for word in words:
+        letters = word.lower()[-WIDTH:].translate(table).encode("ascii", "replace")
+        rows += letters.ljust(WIDTH, b"\0") + letters[::-1].ljust(WIDTH, b"\0")
+        lengths.append(len(letters))
+    codes = np.frombuffer(rows, np.uint8).reshape(-1, 2, WIDTH)
+    return Spellings(codes, np.array(lengths, np.intp))

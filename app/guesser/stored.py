@@ -18,7 +18,7 @@ NOT_KNOWN = -1
 
 def in_steps(p: NDArray[np.float64]) -> NDArray[np.uint16]:
     """(word, gender), rounded so that each row still adds up to STEPS."""
-    steps = (p.cumsum(1) * STEPS).round().astype(np.uint16)
+    steps: NDArray[np.uint16] = (p.cumsum(1) * STEPS).round().astype(np.uint16)
     steps[:, 1:] -= steps[:, :-1].copy()
     return steps
 

@@ -20,7 +20,7 @@ from scripts.parallel import Report
 
 LEARNED_SPLITS = ("train", "validation")
 FOLDS = 5
-FREEDOM = 0.1
+FREEDOM = 0.2
 LEAST_USES = 2
 _BATCH = 2048
 

@@ -30,14 +30,14 @@ class Recipe:
     embedding: int = 10
     channels: int = 40
     hidden: int = 96
-    input_dropout: float = 0.1
+    input_dropout: float = 0.2
     dropout: float = 0.15
     batch: int = 256
-    epochs: int = 10
+    epochs: int = 20
     # A large lexicon stops here instead, before its last epoch.
-    most_steps: int = 400
+    most_steps: int = 2200
     peak_rate: float = 0.006
-    weight_decay: float = 0.4
+    weight_decay: float = 0.6
 
 
 class _Layer(nn.Module):
@@ -110,7 +110,7 @@ def fit_network(
     *inputs, _ = map(torch.from_numpy, features)
     targets = torch.from_numpy(genders).long()
     order = torch.cat([torch.randperm(len(targets)) for _ in range(recipe.epochs)])
-    batches = order.split(recipe.batch)[: recipe.most_steps]
+    batches = torch.split(order, recipe.batch)[: recipe.most_steps]
     optimiser = torch.optim.AdamW(
         network.parameters(), weight_decay=recipe.weight_decay, fused=True
     )
