@@ -40,7 +40,7 @@ def _shared(results: Results) -> Table:
 
 def _apart(results: Results) -> Table:
     ours, theirs = results["apart"], PUBLISHED["apart"]
-    labels = {"f": "Feminine, taken for masculine", "m": "Masculine, taken for feminine"}
+    labels = {"f": "Feminine", "m": "Masculine"}
     rows: list[list[Value]] = [
         [Cell(label, gender=gender), *(it[form][gender] for form in FORMS for it in (ours, theirs))]
         for gender, label in labels.items()
@@ -48,7 +48,7 @@ def _apart(results: Results) -> Table:
     rows.append(["Total", *(total(it[form]) for form in FORMS for it in (ours, theirs))])
     return Table(
         "Table 4. Errors of one forward model that the other avoids",
-        ["Noun", "Spelling only", "Paper", "Sound only", "Paper"],
+        ["True gender", "Spelling only", "Paper", "Sound only", "Paper"],
         rows,
         f"The backward models differ on {ours['backward']:,} nouns (paper: {theirs['backward']}).",
     )

@@ -39,7 +39,8 @@ def _accuracy(results: Results) -> Table:
         "Figure 2a. Test nouns that each model gets right",
         ["Model", "Right", "Low", "High", "Paper", "Authors’ predictions"],
         rows,
-        "Bars are 95% intervals. The authors’ figures are scored on the predictions they released.",
+        "Bars are 95% intervals. The authors’ figures are those of the predictions that they "
+        "released, on the paper’s test set.",
     )
 
 

@@ -12,10 +12,14 @@ def _caption(form: str, number: str, text: str) -> str:
 
 
 def _with_paper(form: str, table: Table) -> Table:
-    """Drop the last column, the paper's, where the paper gives no figures."""
+    """Drop the paper's column where the paper gives no figures."""
     if form == "spelling":
         return table
-    return Table(table.caption, table.columns[:-1], [row[:-1] for row in table.rows], table.note)
+    at = table.columns.index("Paper")
+    rows = [[*row[:at], *row[at + 1 :]] for row in table.rows]
+    return Table(
+        table.caption, [name for name in table.columns if name != "Paper"], rows, table.note
+    )
 
 
 def _glms(results: Results, form: str) -> Table:
@@ -25,9 +29,9 @@ def _glms(results: Results, form: str) -> Table:
             f"{fit['size']} {UNITS[form]}{'s' * (fit['size'] > 1)}",
             label,
             decimal(it["value"], 4),
+            decimal(PUBLISHED["dispersion"][fit["size"]][term], 4),
             span(it["low"], it["high"]),
             p_value(it["p"]),
-            decimal(PUBLISHED["dispersion"][fit["size"]][term], 4),
         ]
         for fit in fits
         for term, label in TERMS.items()
@@ -36,7 +40,7 @@ def _glms(results: Results, form: str) -> Table:
     fitted = "; ".join(f"{fit['endings']:,} endings, index {fit['index']:.2f}" for fit in fits)
     table = Table(
         _caption(form, "Table 6", "What makes the curves of one ending spread out"),
-        ["Ending", "Term", "Coefficient", "95% interval", "p", "Paper"],
+        ["Ending", "Term", "Coefficient", "Paper", "95% interval", "p"],
         rows,
         "Tweedie GLMs with a log link and standardised terms, on endings of two nouns or more, "
         f"each at its likeliest index. From shortest to longest: {fitted}.",
@@ -82,18 +86,18 @@ def _logistic(results: Results, form: str) -> Table:
         [
             label,
             decimal(it["value"], 4),
+            decimal(PUBLISHED["suffixes"]["coefficients"][term], 4),
             decimal(it["error"]),
             decimal(it["z"], 2),
             p_value(it["p"]),
             span(it["low"], it["high"]),
-            decimal(PUBLISHED["suffixes"]["coefficients"][term], 4),
         ]
         for term, label in ({"intercept": "Intercept"} | TERMS).items()
         for it in [suffixes["coefficients"][term]]
     ]
     table = Table(
         _caption(form, "Table 7", "What makes a noun likely to be suffixed"),
-        ["Term", "Coefficient", "Error", "z", "p", "95% interval", "Paper"],
+        ["Term", "Coefficient", "Paper", "Error", "z", "p", "95% interval"],
         rows,
         f"Logistic regression on the {suffixes['nouns']:,} test nouns of four {UNITS[form]}s or "
         "more, with standardised terms.",

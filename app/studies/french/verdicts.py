@@ -1,5 +1,8 @@
 """The paper's claims, each judged from our results by a rule that its evidence states."""
 
+import math
+from collections import Counter
+
 from app.studies.french.cells import (
     FORMS,
     TERMS,
@@ -29,10 +32,17 @@ def _both(values: list[float], spec: str = ".1%") -> str:
     return " and ".join(format(value, spec).replace("-", "−") for value in values)
 
 
+def _outnumbers(more: int, fewer: int) -> bool:
+    """Whether the excess is beyond chance: a sign test at 5%, by its normal approximation."""
+    return more - fewer > 1.96 * math.sqrt(more + fewer)
+
+
 def _accuracy(results: Results) -> Verdict:
     scores = results["accuracy"]
     spelling, sound = ([scores[model] for model in _models(form)] for form in FORMS)
     ahead = sum(scores[m]["accuracy"] >= theirs for m, theirs in RELEASED["accuracy"].items())
+    same_test = results["edition"] == "paper"
+    authors = f" {ahead} of our 4 models reach the authors’ score." if same_test else ""
     return Verdict(
         "Form alone predicts gender, and spelling does so better than sound.",
         outcome_of(
@@ -42,7 +52,7 @@ def _accuracy(results: Results) -> Verdict:
         f"Backward and forward, spelling gets {_both([it['accuracy'] for it in spelling])} and "
         f"sound {_both([it['accuracy'] for it in sound])}, against "
         f"{scores['baseline']['accuracy']:.1%} for always answering masculine. The claim needs "
-        f"intervals that do not overlap. {ahead} of our 4 models reach the authors’ score.",
+        f"intervals that do not overlap.{authors}",
     )
 
 
@@ -141,30 +151,32 @@ def _apart(results: Results) -> Verdict:
     return Verdict(
         "Sound makes more errors of its own, on feminine nouns; spelling’s are on masculine ones.",
         outcome_of(
-            total(sound) > total(spelling), sound["f"] > sound["m"], spelling["m"] > spelling["f"]
+            _outnumbers(total(sound), total(spelling)),
+            _outnumbers(sound["f"], sound["m"]),
+            _outnumbers(spelling["m"], spelling["f"]),
         ),
         f"Sound alone misses {total(sound)} nouns, {feminine_share(sound):.0%} of them feminine. "
-        f"Spelling alone misses {total(spelling)}, {feminine_share(spelling):.0%} feminine.",
+        f"Spelling alone misses {total(spelling)}, {feminine_share(spelling):.0%} feminine. "
+        "Each excess must be beyond chance.",
     )
 
 
 def _lengths(results: Results) -> Verdict:
-    def masculine(form: str, long: bool) -> float:
-        first_long = PUBLISHED["long_from"][form]
-        groups = results["apart"][form]["lengths"]
-        chosen = [it for it in groups if (it["length"] >= first_long) == long]
-        return float(sum(it["m"] for it in chosen) / sum(map(total, chosen)))
-
-    shares = {form: (masculine(form, False), masculine(form, True)) for form in FORMS}
+    checks, evidence = [], ""
+    for form, first_long in PUBLISHED["long_from"].items():
+        short, long = Counter[str](), Counter[str]()
+        for it in results["apart"][form]["lengths"]:
+            (long if it["length"] >= first_long else short).update(f=it["f"], m=it["m"])
+        before, after = 1 - feminine_share(short), 1 - feminine_share(long)
+        checks.append(after > before and _outnumbers(long["m"], long["f"]))
+        evidence += (
+            f"For {form}, such errors are {before:.0%} below a length of {first_long} and "
+            f"{after:.0%} from there on. "
+        )
     return Verdict(
         "On long nouns, the errors turn to taking masculine for feminine.",
-        outcome_of(*(long > max(short, 0.5) for short, long in shares.values())),
-        " ".join(
-            f"For {form}, such errors are {short:.0%} below a length of "
-            f"{PUBLISHED['long_from'][form]} and {long:.0%} from there on."
-            for form, (short, long) in shares.items()
-        )
-        + " The claim needs a rise, to more than half.",
+        outcome_of(*checks),
+        f"{evidence}The claim needs a rise, to a majority that is beyond chance.",
     )
 
 
@@ -192,7 +204,8 @@ def _curves(results: Results) -> Verdict:
             alike["distance"] < forward["distance"],
             rivals["parts"] == PUBLISHED["rivals_part_at"],
         ),
-        f"The curves of Figure 6 are {alike['distance']:.2f} apart, against "
+        f"In the networks being served, the curves of Figure 6 are "
+        f"{alike['distance']:.2f} apart, against "
         f"{unlike['distance']:.2f} in Figure 5 and {forward['distance']:.2f} read forward. Those "
         f"of Figure 7 {parting}; the paper’s part at letter {PUBLISHED['rivals_part_at']}.",
     )
