@@ -8,7 +8,7 @@ from typing import Annotated
 import orjson
 import typer
 
-from app.exports import BrokenExport, Export, open_exports
+from app.exports import MODELS_VARIABLE, BrokenExport, Export, open_exports
 from app.languages import LANGUAGES
 from app.refusals import BadInput
 
@@ -51,8 +51,7 @@ def serve(
     for export in open_exports(models).values():
         export.verify()
     if models:
-        # Worker processes get their settings from the environment.
-        os.environ["GENUS_MODELS"] = str(models)
+        os.environ[MODELS_VARIABLE] = str(models)
     uvicorn.run(
         "app.web.server:create_app",
         factory=True,

@@ -17,6 +17,8 @@ from app.locations import MODELS
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
+# How `genus serve --models` reaches its worker processes.
+MODELS_VARIABLE = "GENUS_MODELS"
 PARTS = ("lexicon", "networks", "study", "guesser", "sheets")
 _RECORD = {"command", "lexicon", "files", "sources"}
 

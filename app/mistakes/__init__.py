@@ -1,16 +1,13 @@
-"""What /LANG/errors can list. Each module here that has a `LISTING` is one tab."""
+"""What /LANG/errors can list: one module a tab."""
 
-import importlib
-import pkgutil
 from functools import cache
 
 from app.exports import Export
+from app.mistakes import network, production, sheet
 from app.mistakes.listing import Listing
 
 
 @cache
 def listings_of(export: Export) -> dict[str, Listing]:
-    names = sorted(module.name for module in pkgutil.iter_modules(__path__))
-    modules = (importlib.import_module(f"{__name__}.{name}") for name in names)
-    listings = (module.LISTING for module in modules if hasattr(module, "LISTING"))
+    listings = (network.LISTING, sheet.LISTING, production.LISTING)
     return {listing.name: listing for listing in listings if listing.available(export)}

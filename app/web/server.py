@@ -1,21 +1,46 @@
 """Putting the site together."""
 
-import importlib
 import os
-import pkgutil
+from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 
-from app.exports import open_exports
-from app.web import assets, pages, refusals, urls
+from app.exports import MODELS_VARIABLE, open_exports
+from app.web import assets, refusals, urls
 from app.web.guard import Guard
+from app.web.pages import (
+    about,
+    api,
+    compare,
+    decline,
+    endings,
+    errors,
+    noun,
+    practice,
+    sheet,
+    study,
+    wordlist,
+)
 from app.web.warming import lifespan
 
-# How `genus serve --models` reaches its worker processes.
-MODELS_VARIABLE = "GENUS_MODELS"
+# Tried in this order: /{lang} follows the fixed paths that it would catch, and precedes the rest.
+_ROUTERS = (
+    about,
+    api,
+    noun,
+    assets,
+    compare,
+    endings,
+    errors,
+    study,
+    sheet,
+    practice,
+    wordlist,
+    decline,
+)
 
 
 def create_app(models: Path | None = None) -> FastAPI:
@@ -23,6 +48,7 @@ def create_app(models: Path | None = None) -> FastAPI:
         models = Path(os.environ[MODELS_VARIABLE])
     app = FastAPI(
         title="Genus",
+        version=version("genus"),
         lifespan=lifespan,
         # The interactive docs would load their scripts from another origin.
         docs_url=None,
@@ -32,11 +58,8 @@ def create_app(models: Path | None = None) -> FastAPI:
     app.state.exports = open_exports(models)
     for export in app.state.exports.values():
         export.hold()
-    names = sorted(
-        (module.name for module in pkgutil.iter_modules(pages.__path__)),
-        key=lambda name: name == "noun",
-    )
-    for module in (assets, *(importlib.import_module(f"{pages.__name__}.{n}") for n in names)):
+    for module in _ROUTERS:
+        # Not include_router, which adds a layer to every request.
         app.router.routes.extend(module.router.routes)
     urls.register(route for route in app.routes if isinstance(route, Route))
     refusals.install(app)

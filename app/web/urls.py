@@ -24,7 +24,7 @@ def _quoted(value: object) -> str:
 
 def url_for(route: str, /, **values: Any) -> str:
     """Values fill the route's path; the rest, unless empty, become its query. A list repeats."""
-    path, names = _ROUTES.get(route, ("#", ()))
+    path, names = _ROUTES[route]
     for name in names:
         path = path.replace(f"{{{name}}}", _quoted(values.pop(name)))
     query = "&".join([
