@@ -79,5 +79,5 @@ def noun_frequencies(paradigms: Sequence[Paradigm], not_only_nouns: Collection[s
         sure = np.bincount(noun, portion * ~doubtful) / np.maximum(sure_share, _ENOUGH)
         estimate = np.maximum(sure, typical * (1 - sure_share))
         allowed = np.where(doubtful, np.minimum(portion, estimate[noun] * share), portion)
-        frequency = np.bincount(noun, allowed)
+        frequency[:] = np.bincount(noun, allowed)
     return [round(float(value), 2) if value >= 0.5 else 0.0 for value in frequency]

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Prefix
 
+from app.declension.cells import PLURAL
 from scripts.data.serbian import apertium
 from scripts.data.serbian.frequency import per_million
 from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.paradigms import (
     GENITIVE,
     NO_HINTS,
-    PLURAL,
     Hints,
     Paradigm,
     from_forms,

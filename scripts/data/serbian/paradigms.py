@@ -133,7 +133,9 @@ def _in_a(noun: str, forms: Forms, hints: Hints) -> Paradigm | None:
     if f"{stem}ama" not in forms:
         return singular + NO_NUMBER
     regular = plain if _takes_i(stem) and plain in forms else noun
-    genitive = _genitive_plural(stem, regular, forms, hints[PLURAL + GENITIVE] * (regular == plain))
+    # Apertium repeats the nominative where it knows no better, so only its -i is a hint.
+    hinted = hints[PLURAL + GENITIVE] if regular == plain else ()
+    genitive = _genitive_plural(stem, regular, forms, hinted)
     return singular + _plural(f"{stem}e", genitive, f"{stem}ama", f"{stem}e")
 
 

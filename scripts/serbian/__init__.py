@@ -1,0 +1,1 @@
+"""The Serbian study: three production networks, their training and the analyses."""

@@ -1,0 +1,40 @@
+"""python -m scripts.serbian.trial: try a regime on the validation forms. It exports nothing."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from app.declension.corpus import corpus_of
+from app.declension.inputs import CONDITIONS
+from app.exports import open_exports
+from scripts.serbian.items import items_of
+from scripts.serbian.regimes import PRESETS, regime_named
+from scripts.serbian.study import run_all
+
+
+def main(
+    preset: Annotated[str | None, typer.Option(help=" or ".join(PRESETS))] = None,
+    trials: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+    runs: Annotated[int, typer.Option(min=1, help="Runs of each condition.")] = 1,
+) -> None:
+    """Train the three networks without the validation forms, and print how they learn."""
+    regime = regime_named(preset)
+    regime = replace(regime, trials=trials or regime.trials, checkpoints=5)
+    items = items_of(list(corpus_of(open_exports()["sr"]).values()), validating=True)
+    spoken = (items.phonemes > 0) & items.trained[:, None, None]
+    for key, finished in run_all(items, regime, runs).items():
+        right = np.mean([run.right(items) for run in finished], axis=0)
+        phonemes = np.mean([(run.said == items.phonemes)[:, spoken] for run in finished], (0, 2))
+        print(CONDITIONS[key].name)
+        print(
+            "  error a trial    ", *(f"{x:6.1f}" for x in np.mean([r.errors for r in finished], 0))
+        )
+        print("  trained phonemes ", *(f"{x:6.1%}" for x in phonemes))
+        print("  trained forms    ", *(f"{x:6.1%}" for x in right[:, items.trained].mean(1)))
+        print("  validation forms ", *(f"{x:6.1%}" for x in right[:, items.tested].mean(1)))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,98 @@
+"""The shipped Serbian lexicon, which this package builds."""
+
+import pytest
+
+from app.lexicon import lexicon_of
+from scripts.data.serbian import sample
+from scripts.data.serbian.yat import ekavian_spellings
+from scripts.data.treebanks import agreement, treebank
+
+
+@pytest.fixture(scope="module")
+def entries(exports):
+    return {entry.noun: entry for entry in lexicon_of(exports["sr"])}
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        # The paper's Table 1.
+        "medved medveda medvedu medveda medvedom medvedu medvede "
+        "medvedi medveda medvedima medvede medvedima medvedima medvedi",
+        "krava krave kravi kravu kravom kravi kravo "
+        "krave krava kravama krave kravama kravama krave",
+        "selo sela selu selo selom selu selo sela sela selima sela selima selima sela",
+        # Tables 2 and 3. The paper misprints sudijom as sudjom.
+        "sudija sudije sudiji sudiju sudijom sudiji",
+        "domaćica domaćice domaćici domaćicu domaćicom domaćici",
+        "rast rasta rastu rast rastom rastu",
+        "strast strasti strasti strast strašću strasti",
+        # Its text.
+        "savetnik savetnika savetniku savetnika savetnikom savetniku savetniče savetnici",
+        "biljka biljke biljci",
+        "mast masti masti mast mašću",
+        "krompir krompira krompiru krompir",
+        # Faults of the sources.
+        "otac oca ocu oca ocem ocu oče",
+        "oko oka oku oko okom oku oko oči očiju",
+        "dijete djeteta djetetu dijete djetetom djetetu dijete djeca",
+    ],
+)
+def test_paradigms(entries, forms):
+    expected = tuple(forms.split())
+    assert entries[expected[0]].paradigm[: len(expected)] == expected
+
+
+@pytest.mark.parametrize(
+    ("nouns", "genders"),
+    [
+        ("deda arhitekta ekonomista sto radio đavo spisak", "m"),
+        ("radost so kćer zvijer planeta", "f"),
+        ("doba veče vrata mlijeko", "n"),
+        ("bol ubica", "mf"),
+    ],
+)
+def test_genders(entries, nouns, genders):
+    assert {"".join(entries[noun].genders) for noun in nouns.split()} == {genders}
+
+
+def test_every_entry_is_whole(entries):
+    for entry in entries.values():
+        assert len(entry.paradigm) == 14
+        assert entry.noun == entry.paradigm[7 if entry.plural_only else 0]
+        assert not entry.kind or len(entry.genders) > 1, entry.noun
+
+
+def test_no_noun_is_learnt_in_one_spelling_and_tested_in_the_other(entries):
+    twins = [entry for entry in entries.values() if "ijekavian" in entry.flags]
+    assert len(twins) > 1400
+    for twin in twins:
+        assert not twin.split
+        assert entries.keys() & set(ekavian_spellings(twin.noun))
+
+
+def test_counts_are_of_serbian_noun_uses(entries):
+    assert max(entries.values(), key=lambda entry: entry.frequency).noun == "godina"
+    assert entries["voda"].frequency > 10 * entries["vod"].frequency
+    assert entries["hiljada"].frequency > entries["tisuća"].frequency == 0
+
+
+def test_insults_stay_out_of_the_classroom(entries):
+    assert [
+        noun for noun in ("kurva", "šiptar", "jebivjetar", "gđa") if entries[noun].classroom
+    ] == []
+
+
+def test_declension_patterns(entries):
+    nouns = "krava biljka mast sudija rat ime savetnik".split()
+    assert [sample.pattern(entries[noun]) for noun in nouns] == [
+        "unchanged stem", "changing stem", "feminine in a consonant", "masculine in -a",
+        "long plural", "lengthened stem", "changing stem",
+    ]  # fmt: skip
+
+
+def test_it_agrees_with_the_treebank(entries):
+    if (nouns := treebank("sr")) is None:
+        pytest.skip("GENUS_DATA has no treebank-sr.tsv")
+    found = agreement(nouns, lambda noun: entries[noun].gender if noun in entries else "")
+    assert found["accuracy"] >= 0.99
