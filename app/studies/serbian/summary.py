@@ -6,12 +6,16 @@ from typing import Any
 import numpy as np
 
 from app.declension.cells import CELLS
-from app.declension.corpus import CORPUS, corpus_of
+from app.declension.corpus import CORPUS, Lemma, corpus_of
 from app.declension.results import mistakes_of, results_of
 from app.exports import Export
 from app.studies.serbian.published import PUBLISHED
 
 Results = dict[str, Any]
+
+
+def _trained_forms(lemma: Lemma) -> set[str]:
+    return {form for cell, form in enumerate(lemma.forms) if lemma.status(cell) == "trained"}
 
 
 def _corpus(export: Export) -> dict[str, Any]:
@@ -22,6 +26,11 @@ def _corpus(export: Export) -> dict[str, Any]:
         "genders": dict(Counter(lemma.gender for lemma in lemmas)),
         "drawn": dict(Counter(lemma.drawn for lemma in lemmas)),
         "forms": dict(Counter(lemma.status(cell) for lemma, cell in forms)),
+        "withheld_syncretic": sum(
+            lemma.forms[cell] in _trained_forms(lemma)
+            for lemma, cell in forms
+            if cell == lemma.withheld
+        ),
         "validation": sum(lemma.validation is not None for lemma in lemmas),
         "commonest": max(max(lemma.counts) for lemma in lemmas),
         "meanings": exported["meanings"],

@@ -17,7 +17,7 @@ _EFFECTS = {
 }
 _RESTRAINTS = {
     "weight_decay": "weight decay {:g}",
-    "lemma_decay": "{:g} on the nouns’ units",
+    "lemma_decay": "decay {:g} on the nouns’ weights",
     "dropout": "dropout {:.0%}",
     "clip": "gradients clipped at {:g}",
 }
@@ -54,7 +54,7 @@ def _regime(results: Results) -> Table:
     rate = f"{ours['rate']}"
     if ours["warm_up"] or ours["cool_down"]:
         rate += (
-            f", reached over the first {ours['warm_up']:.0%} of training and lowered to zero over "
+            f", reached over the first {ours['warm_up']:.1%} of training and lowered to zero over "
             f"the last {ours['cool_down']:.0%}"
         )
     steps = f"{ours['steps_per_syllable']} a syllable, from step {ours['lead_in'] + 1}"

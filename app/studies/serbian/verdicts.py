@@ -25,8 +25,8 @@ def _meaning(results: Results, meaning: str, nouns: str) -> Verdict:
     return Verdict(
         f"Most {nouns} are {name}.",
         outcome_of(shares[gender] > 0.5, largest == gender),
-        f"{shares[gender]:.0%} of our {total} are (paper: {paper})."
-        + (f" The commonest gender is {GENDER_NAMES[largest]}." if shares[gender] <= 0.5 else ""),
+        f"{shares[gender]:.0%} of our {total} {nouns} are {name} (paper: {paper})."
+        + (f" Their commonest gender is {GENDER_NAMES[largest]}." if shares[gender] <= 0.5 else ""),
     )
 
 
@@ -36,7 +36,7 @@ def _learnable(results: Results) -> Verdict:
         "The forms can be learnt without being told the gender.",
         outcome_of(min(scores.values()) >= LEARNT),
         f"Training forms right at the end: {_by_condition(scores, '.2%')}. "
-        f"{LEARNT:.0%} or more counts as learnt.",
+        f"A score of {LEARNT:.0%} counts as learnt.",
     )
 
 
@@ -78,9 +78,9 @@ def _masculine_gains(results: Results) -> Verdict:
         rates, test = error_rates(results, analysis), results["errors"][analysis]["interaction"]
         gains = {gender: rate - rates["animacy"][gender] for gender, rate in rates["form"].items()}
         checks.append(significant(test) and gains["m"] == max(gains.values()) > 0)
-        points = ", ".join(f"{GENDER_NAMES[g]} {-100 * it:+.1f}" for g, it in gains.items())
+        points = ", ".join(f"{-100 * it:+.1f} {GENDER_NAMES[g]}" for g, it in gains.items())
         evidence.append(
-            f"{forms}, animacy changes the error rates by (in points) {points.replace('-', '−')}; "
+            f"{forms}, animacy moves the error rates by these points: {points.replace('-', '−')}; "
             f"model × gender {stated(test)}."
         )
     claim = "Masculine nouns gain most from animacy, and not only in the accusative singular."
@@ -101,7 +101,7 @@ def _generalises(results: Results) -> Verdict:
     scores = results["scores"]["withheld"]
     accuracies = {key: it["accuracy"] for key, it in scores.items()}
     return Verdict(
-        "All three produce most forms that they were never trained on.",
+        "All three get most of the withheld forms right, so they do more than memorise.",
         outcome_of(*(it["low"] > 0.5 for it in scores.values())),
         f"Withheld forms right: {_by_condition(accuracies, '.1%')}. "
         f"Paper: {_by_condition(PUBLISHED['generalisation'], '.1%')}.",
@@ -114,7 +114,8 @@ def _gender_best(results: Results) -> Verdict:
         errors = {key: mean(it.values()) for key, it in error_rates(results, analysis).items()}
         best, test = min(errors, key=errors.__getitem__), results["errors"][analysis]["model"]
         checks.append(significant(test) and best == "gender")
-        evidence.append(f"{when} the best is {CONDITIONS[best].name.lower()}; {stated(test)}.")
+        chance = "" if significant(test) else ", but not beyond chance"
+        evidence.append(f"{when} {CONDITIONS[best].name.lower()} leads{chance}: {stated(test)}.")
     return Verdict("Explicit gender generalises best.", outcome_of(*checks), " ".join(evidence))
 
 
