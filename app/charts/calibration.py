@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.charts.figure import MUTED, SERIES_COLOURS, SERIES_MARKERS, axis, figure
+from app.charts.figure import MUTED, SERIES_COLOURS, axis, figure
 from app.studies.report import Chart
 from app.tables import Table, percent
 
@@ -11,6 +11,8 @@ Bin = Mapping[str, Any]
 
 # A smaller bin's interval would span the plot. It stays in the table.
 FEWEST_DRAWN = 10
+# The two series often coincide, so the second frames the first.
+_MARKERS = ({"symbol": "circle", "size": 8}, {"symbol": "square-open", "size": 13})
 
 
 def _points(number: int, name: str, bins: Sequence[Bin]) -> dict[str, Any]:
@@ -23,7 +25,7 @@ def _points(number: int, name: str, bins: Sequence[Bin]) -> dict[str, Any]:
         "y": [each["accuracy"] for each in drawn],
         "text": [f"{each['n']:,}" for each in drawn],
         "hovertemplate": "%{text} guesses claim %{x:.1%}<br>%{y:.1%} are right<extra></extra>",
-        "marker": {"color": colour, "symbol": SERIES_MARKERS[number], "size": 9},
+        "marker": {"color": colour, **_MARKERS[number]},
         "error_y": {
             "array": [each["high"] - each["accuracy"] for each in drawn],
             "arrayminus": [each["accuracy"] - each["low"] for each in drawn],
@@ -35,7 +37,7 @@ def _points(number: int, name: str, bins: Sequence[Bin]) -> dict[str, Any]:
 
 
 def reliability_chart(series: Mapping[str, Sequence[Bin]], chance: float) -> Chart:
-    """`series` maps the name of some nouns to their bins; no guess claims less than `chance`."""
+    """`series` names up to two sets of nouns with their bins; none claims less than `chance`."""
     diagonal = {
         "type": "scatter",
         "mode": "lines",

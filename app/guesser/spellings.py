@@ -63,11 +63,16 @@ def _code_table(language: Language) -> list[int]:
     ]
 
 
-def spell(language: Language, words: Iterable[str]) -> Spellings:
-    rows, lengths, table = bytearray(), [], _code_table(language)
+def from_codes(words: Iterable[bytes]) -> Spellings:
+    rows, lengths = bytearray(), []
     for word in words:
-        letters = word.lower()[-WIDTH:].translate(table).encode("ascii", "replace")
+        letters = word[-WIDTH:]
         rows += letters.ljust(WIDTH, b"\0") + letters[::-1].ljust(WIDTH, b"\0")
         lengths.append(len(letters))
     codes = np.frombuffer(rows, np.uint8).reshape(-1, 2, WIDTH)
     return Spellings(codes, np.array(lengths, np.intp))
+
+
+def spell(language: Language, words: Iterable[str]) -> Spellings:
+    table = _code_table(language)
+    return from_codes(word.lower().translate(table).encode("ascii", "replace") for word in words)

@@ -14,6 +14,7 @@ from app.guesser.kin import Kin
 from app.guesser.spellings import Indices, Spellings, as_keys, spell
 from app.languages import Language
 from app.lexicon import Entry
+from scripts.guesser.coinages import coinages
 from scripts.guesser.linear import Linear, fit_linear
 from scripts.guesser.network import CutNetwork, Recipe, fit_network
 from scripts.parallel import Report
@@ -68,8 +69,9 @@ def _batches(kin: Kin, words: Spellings) -> list[Features]:
     return [features_of(kin, words[start : start + _BATCH]) for start in starts]
 
 
-def all_features(kin: Kin, words: Spellings) -> Features:
-    return Features(*map(np.concatenate, zip(*_batches(kin, words), strict=True)))
+def all_features(kin: Kin, *groups: Spellings) -> Features:
+    batches = [batch for words in groups for batch in _batches(kin, words)]
+    return Features(*map(np.concatenate, zip(*batches, strict=True)))
 
 
 def genders_of(language: Language, entries: Sequence[Entry]) -> NDArray[np.int8]:
@@ -91,7 +93,9 @@ def among(kin: Kin, chosen: NDArray[np.bool_]) -> Kin:
 
 def fit(kin: Kin, recipe: Recipe, seed: int, report: Report) -> Models:
     """Learn from these nouns, consulting no others: a held-out noun is in no feature either."""
-    features, genders, count = all_features(kin, kin.nouns), kin.genders, kin.gender_count
+    coined, coined_genders = coinages(kin, seed)
+    features = all_features(kin, kin.nouns, coined)
+    genders, count = np.concatenate([kin.genders, coined_genders]), kin.gender_count
     return Models(
         fit_network(features, genders, count, recipe, seed, report),
         fit_linear(features.evidence, features.cues, genders, count, FREEDOM, LEAST_USES),

@@ -1,0 +1,115 @@
+import random
+import string
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.exports import Export
+from app.guesser import guess, look_alikes
+from app.guesser.model import model_of
+from app.guesser.stored import NOT_KNOWN, stored_of
+from app.languages import LANGUAGES
+from app.lexicon import lexicon_of
+
+
+def sample(export, step=100):
+    lexicon = lexicon_of(export)
+    return [lexicon[row] for row in range(0, len(lexicon), step)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "gender"),
+    [
+        ("fr", "zoomification", "f"),
+        ("fr", "tiktokage", "m"),
+        ("fr", "porte-tablette", "m"),
+        ("fr", "porte-voiture", "m"),
+        ("de", "Entgoogelung", "f"),
+        ("de", "Smartphonechen", "n"),
+        ("de", "Katzenfutterschrank", "m"),
+        ("sr", "guglovanje", "n"),
+        ("sr", "tviterabilnost", "f"),
+    ],
+)
+def test_an_unlisted_word_with_a_telling_form(exports, lang, word, gender):
+    assert word.lower() not in stored_of(exports[lang]).words
+    assert guess(exports[lang], [word])[0][gender] > 0.85
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_gibberish_and_single_letters_get_no_confident_guess(exports, lang):
+    typed = [*string.ascii_lowercase, "xqzt", "asdfgh", "hjkl", "aaaaaa", "猫猫猫"]
+    assert max(max(p.values()) for p in guess(exports[lang], typed)) < 0.6
+    draw = random.Random(0)
+    noise = ["".join(draw.choices(string.ascii_lowercase, k=8)) for _ in range(300)]
+    assert np.mean([max(p.values()) > 0.9 for p in guess(exports[lang], noise)]) < 0.05
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(list(LANGUAGES)), st.lists(st.text(max_size=50), max_size=5))
+def test_any_text_gets_probabilities_and_never_certainty(exports, lang, texts):
+    guesses = guess(exports[lang], texts)
+    assert len(guesses) == len(texts)
+    for p in guesses:
+        assert tuple(p) == LANGUAGES[lang].genders
+        assert sum(p.values()) == pytest.approx(1)
+        assert all(0 < each < 1 for each in p.values())
+
+
+def test_a_guess_does_not_depend_on_its_batch(exports):
+    words = [start + entry.noun for entry in sample(exports["de"], 900) for start in ("", "Ur-")]
+    alone = [guess(exports["de"], [word])[0] for word in words]
+    assert guess(exports["de"], words) == [pytest.approx(p, abs=3e-4) for p in alone]
+
+
+def test_a_listed_noun_needs_no_model_in_any_case(exports):
+    export, loaded = Export(exports["de"].language, exports["de"].folder), model_of.cache_info()
+    assert guess(export, ["Zeitung"]) == guess(export, ["ZEITUNG"])
+    assert model_of.cache_info() == loaded
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_only_train_and_validation_nouns_can_be_consulted(exports, lang):
+    stored, genders = stored_of(exports[lang]), LANGUAGES[lang].genders
+    known = {
+        (stored.words.restore_key(row), genders[stored.genders[row]])
+        for row in np.flatnonzero(stored.genders != NOT_KNOWN)
+    }
+    rows = lexicon_of(exports[lang]).leading_columns(4, range(len(lexicon_of(exports[lang]))))
+    allowed = {(noun.lower(), g) for noun, g, _, split in rows if split in ("train", "validation")}
+    assert known <= allowed
+    assert len(known) > 0.98 * len(allowed)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_served_model_gives_test_nouns_their_stored_guess(exports, lang):
+    nouns = [entry.noun for entry in sample(exports[lang], 20) if entry.split == "test"]
+    stored = np.array([list(p.values()) for p in guess(exports[lang], nouns)])
+    same = np.abs(model_of(exports[lang]).guess(nouns) - stored).max(1) < 3e-4
+    # The rest are spelled like a training noun, and so are guessed out of fold.
+    assert same.mean() > 0.98
+
+
+@pytest.mark.parametrize(
+    ("lang", "noun", "expected"),
+    [("fr", "passerelle", "querelle"), ("de", "Haustür", "Tür"), ("sr", "radost", "mladost")],
+)
+def test_look_alikes_share_an_ending(exports, lang, noun, expected):
+    alike = [entry.noun for entry in look_alikes(exports[lang], noun, 8)]
+    assert len(alike) == 8
+    assert expected in alike
+    assert all(other.lower().endswith(noun[-3:]) for other in alike)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_look_alikes_are_other_nouns_fit_for_a_classroom(exports, lang):
+    for entry in sample(exports[lang], 500):
+        for other in look_alikes(exports[lang], entry.noun, 8):
+            assert other.noun != entry.noun
+            assert other.classroom and not other.plural_only and len(other.genders) == 1
+
+
+def test_nothing_looks_like_a_word_in_another_script(exports):
+    assert look_alikes(exports["fr"], "猫", 8) == []
