@@ -5,7 +5,6 @@ with their hashes, and the command that rebuilds it.
 """
 
 import hashlib
-import os
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -91,8 +90,7 @@ class Export:
 
     def verify(self) -> None:
         for name in dict.fromkeys((*PARTS, *self.parts)):
-            if os.environ.get("GENUS_STRICT"):
-                self.check(name)
+            self.check(name)
 
     def hold(self) -> None:
         """Keep every file in memory, so that retraining cannot change it under a running server."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from app.census import census_of
 from app.exports import Export
-from app.lexicon import Entry, index_key, lexicon_of
+from app.lexicon import Entry, bare_letters, index_key, lexicon_of
 
 # A longer word may be two slips away from the one that was meant.
 _LONG_WORD = 9
@@ -21,6 +21,7 @@ class _Offered:
     """Classroom nouns that are in use, sorted by index key."""
 
     keys: list[str]
+    letters: list[str]
     rows: list[int]
     rarity: list[float]
 
@@ -31,7 +32,8 @@ def _offered(export: Export) -> _Offered:
     rows = np.flatnonzero(census.classroom & (census.frequency > 0)).tolist()
     pairs = sorted((index_key(census.nouns[row]), row) for row in rows)
     rows = [row for _, row in pairs]
-    return _Offered([key for key, _ in pairs], rows, (-census.frequency[rows]).tolist())
+    letters = [bare_letters(census.nouns[row]) for row in rows]
+    return _Offered([key for key, _ in pairs], letters, rows, (-census.frequency[rows]).tolist())
 
 
 def completions(export: Export, start: str, count: int = 6) -> list[Entry]:
@@ -47,9 +49,11 @@ def likely_meant(export: Export, word: str, count: int = 3) -> list[Entry]:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    offered, key = _offered(export), index_key(word)
+    offered, typed = _offered(export), bare_letters(word)
     slips = 0 if len(word) < _SHORTEST_TYPO else 1 if len(word) < _LONG_WORD else 2
-    near = process.extract(key, offered.keys, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    near = process.extract(
+        typed, offered.letters, scorer=OSA.distance, score_cutoff=slips, limit=None
+    )
     closest = [place for _, distance, place in near if distance == near[0][1]]
     best = nsmallest(count, closest, key=offered.rarity.__getitem__)
     return [lexicon_of(export)[offered.rows[place]] for place in best]

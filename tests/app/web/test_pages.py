@@ -34,7 +34,9 @@ def test_every_link_stays_under_a_sub_path():
     proxied = TestClient(create_app(), root_path="/tools/genus")
     for path in PAGES:
         page = proxied.get(f"/tools/genus{path}").text
-        links = re.findall(r'(?:href|src|action|hx-get|hx-post)="(/[^"]*)"|\["(/\w[^"]*)"', page)
+        links = re.findall(
+            r'(?:href|src|action|hx-get|hx-post)="(/[^"]*)"|\["(/[\w/]+\?[^"]*)"', page
+        )
         assert len(links) > 10
         assert [link for link in map("".join, links) if not link.startswith("/tools/genus/")] == []
 
