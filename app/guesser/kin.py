@@ -98,6 +98,7 @@ class Kin:
             self._keys.take(first, mode="clip") == lowest
         )
 
+        # A word's last search is for all of it, and finds its own entry if it has one.
         whole = (words.lengths + 1).cumsum() - 1
         own = found[whole, FORWARD]
         found[whole] = 0
