@@ -1,6 +1,6 @@
 """The study part of the Serbian export: five runs of each of the three networks, analysed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 
@@ -20,17 +20,19 @@ RUNS = 5
 FIRST_SEED = 1
 
 
-def run_all(items: Items, regime: Regime, runs: int) -> dict[str, list[Run]]:
+def run_all(
+    items: Items, regime: Regime, runs: int, keys: Collection[str] = CONDITIONS
+) -> dict[str, list[Run]]:
     """Every run has a seed of its own, as the tests take runs to be independent."""
-    names = {key: [f"{it.name} {run + 1}" for run in range(runs)] for key, it in CONDITIONS.items()}
-    planned = [(name, CONDITIONS[key]) for key in CONDITIONS for name in names[key]]
+    names = {key: [f"{CONDITIONS[key].name} {run + 1}" for run in range(runs)] for key in keys}
+    planned = [(name, CONDITIONS[key]) for key in keys for name in names[key]]
     finished = run_jobs(
         {
             name: partial(train_run, items, condition, regime, seed)
             for seed, (name, condition) in enumerate(planned, FIRST_SEED)
         }
     )
-    return {key: [finished[name] for name in names[key]] for key in CONDITIONS}
+    return {key: [finished[name] for name in names[key]] for key in keys}
 
 
 def study_part(items: Items, runs: Mapping[str, Sequence[Run]], regime: Regime) -> Part:

@@ -18,13 +18,20 @@ def main(
     preset: Annotated[str | None, typer.Option(help=" or ".join(PRESETS))] = None,
     trials: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
     runs: Annotated[int, typer.Option(min=1, help="Runs of each condition.")] = 1,
+    condition: Annotated[
+        str | None, typer.Option(help=f"Only one: {', '.join(CONDITIONS)}.")
+    ] = None,
 ) -> None:
-    """Train the three networks without the validation forms, and print how they learn."""
+    """Train the networks without the validation forms, and print how they learn."""
+    if condition and condition not in CONDITIONS:
+        raise typer.BadParameter(f"the conditions are {', '.join(CONDITIONS)}")
     regime = regime_named(preset)
     regime = replace(regime, trials=trials or regime.trials, checkpoints=5)
     items = items_of(list(corpus_of(open_exports()["sr"]).values()), validating=True)
     spoken = (items.phonemes > 0) & items.trained[:, None, None]
-    for key, finished in run_all(items, regime, runs).items():
+    for key, finished in run_all(
+        items, regime, runs, [condition] if condition else CONDITIONS
+    ).items():
         right = np.mean([run.right(items) for run in finished], axis=0)
         phonemes = np.mean([(run.said == items.phonemes)[:, spoken] for run in finished], (0, 2))
         print(CONDITIONS[key].name)

@@ -95,4 +95,5 @@ def test_it_agrees_with_the_treebank(entries):
     if (nouns := treebank("sr")) is None:
         pytest.skip("GENUS_DATA has no treebank-sr.tsv")
     found = agreement(nouns, lambda noun: entries[noun].gender if noun in entries else "")
+    print(found)
     assert found["accuracy"] >= 0.99
