@@ -200,7 +200,7 @@ def _from_first_word(lexicon: Lexicon, typed: Typed, form: str) -> Reading | Non
     if not found or (not linked and lexicon.candidates(rest.partition(" ")[0])):
         return None
     head = found[0].entry
-    # An adjective would have to change with its noun, so only a linked phrase is put in the singular.
+    # An adjective would change with its noun, so only a linked phrase is put in the singular.
     start = head.noun if linked else found[0].form
     entry = _inheriting(
         f"{start} {rest}", head, tuple(f"{p} {rest}" for p in head.plurals if linked)

@@ -30,7 +30,7 @@ class Bundle:
 def bundle_of(export: Export, ending: Ending) -> Bundle:
     language, census, rows = export.language, census_of(export), rows_of(export, ending.text)
     rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), SAMPLE)).round().astype(int)]
-    sequences = [symbols_for(language, MODEL, census.nouns[row]) for row in rows]
+    sequences = [symbols_for(language, MODEL, census.noun(row)) for row in rows]
     paths = [curve.p[ending.gender] for curve in curves_of(export, MODEL, sequences)]
     return Bundle(
         ending,

@@ -1,5 +1,7 @@
 """The whole lexicon as columns, for work that looks at many nouns at once."""
 
+from array import array
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -16,7 +18,7 @@ _UNCOUNTED = frozenset({"name", "abbreviation", "plural-only"})
 class Census:
     """Each column is indexed by lexicon row."""
 
-    nouns: list[str]
+    noun: Callable[[int], str]
     # The usual gender's index in `Language.genders`; -1 for a noun that endings leave out.
     gender: NDArray[np.int8]
     frequency: NDArray[np.float64]
@@ -27,13 +29,12 @@ class Census:
 def census_of(export: Export) -> Census:
     lexicon = lexicon_of(export)
     index = {gender: number for number, gender in enumerate(export.language.genders)}
-    nouns, genders, frequencies, fit = [], [], [], []
+    genders, frequencies, fit = array("b"), array("d"), array("b")
     for noun, gender, frequency, _, cell in lexicon.leading_columns(5, range(len(lexicon))):
         flags = set(cell.split("|")) if cell else ()
         # The end of a name, a phrase, a plural or a noun of two genders says nothing about gender.
         counted = " " not in noun and _UNCOUNTED.isdisjoint(flags)
-        nouns.append(noun)
         genders.append(index.get(gender, -1) if counted else -1)
         frequencies.append(float(frequency or 0))
         fit.append(UNFIT_FLAGS.isdisjoint(flags))
-    return Census(nouns, np.array(genders, np.int8), np.array(frequencies), np.array(fit))
+    return Census(lexicon.noun, np.array(genders), np.array(frequencies), np.array(fit, bool))

@@ -1,8 +1,8 @@
 """How a network leans after each symbol it reads, and the measures taken on that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,11 +15,9 @@ NETWORKS = "networks.json"
 # How far apart two probabilities may be and still count as the same.
 TOLERANCE = 0.1
 _BATCH = 128
-_PRECISION = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Curve:
+class Curve(NamedTuple):
     model: str
     # In the model's reading order.
     symbols: Symbols
@@ -29,20 +27,19 @@ class Curve:
     @property
     def gender(self) -> str:
         """The network's prediction."""
-        return max(self.p, key=lambda gender: self.p[gender][-1])
+        return max([(path[-1], gender) for gender, path in self.p.items()])[1]
 
 
 class Network:
     def __init__(self, export: Export, model: str) -> None:
         self.vocabulary = Vocabulary(export.json(NETWORKS)["symbols"][model])
-        self._session = open_session(export.read(f"{model}.onnx"))
+        self.session = open_session(export.read(f"{model}.onnx"))
 
-    def run(self, sequences: Sequence[Symbols]) -> NDArray[np.float32]:
-        """(sequence, 1 + longest, gender). Padding follows a word, so it cannot reach back."""
+    def inputs(self, sequences: Sequence[Symbols]) -> dict[str, NDArray[np.int64]]:
+        """Padding follows a word, so it cannot reach back into its curve."""
         longest = max(map(len, sequences))
         rows = [self.vocabulary.encode(each) + [0] * (longest - len(each)) for each in sequences]
-        result: NDArray[np.float32] = self._session.run(None, {"symbols": np.array(rows)})[0]
-        return result
+        return {"symbols": np.array(rows, np.int64)}
 
 
 @cache
@@ -50,18 +47,25 @@ def network_of(export: Export, model: str) -> Network:
     return Network(export, model)
 
 
+def run_batches(export: Export, batches: Sequence[tuple[str, Sequence[Symbols]]]) -> list[Curve]:
+    """The curves of each (model, sequences), one after the other."""
+    networks = [network_of(export, model) for model, _ in batches]
+    feeds = [(n.session, n.inputs(batch)) for n, (_, batch) in zip(networks, batches, strict=True)]
+    outputs = [session.run(["p"], inputs)[0] for session, inputs in feeds]
+    genders = export.language.genders
+    return [
+        Curve(
+            model, symbols, {g: p[: len(symbols) + 1] for g, p in zip(genders, rows, strict=True)}
+        )
+        for (model, batch), output in zip(batches, outputs, strict=True)
+        for symbols, rows in zip(batch, output.transpose(0, 2, 1).tolist(), strict=True)
+    ]
+
+
 def curves_of(export: Export, model: str, sequences: Sequence[Symbols]) -> list[Curve]:
     """One curve for each sequence from `app.symbols.symbols_for`."""
-    network, genders = network_of(export, model), export.language.genders
-    curves: list[Curve] = []
-    for start in range(0, len(sequences), _BATCH):
-        batch = sequences[start : start + _BATCH]
-        rounded = np.rint(np.multiply(network.run(batch), _PRECISION, dtype=float)) / _PRECISION
-        by_gender = rounded.transpose(0, 2, 1).tolist()
-        for symbols, rows in zip(batch, by_gender, strict=True):
-            p = {gender: row[: len(symbols) + 1] for gender, row in zip(genders, rows, strict=True)}
-            curves.append(Curve(model, symbols, p))
-    return curves
+    starts = range(0, len(sequences), _BATCH)
+    return run_batches(export, [(model, sequences[start : start + _BATCH]) for start in starts])
 
 
 def settles_at(curve: Curve) -> int:

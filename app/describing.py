@@ -55,5 +55,5 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
     if answer.genders:
         breaks = answer.source != "guess" and answer.rule.gender not in answer.genders
         yield f"Rule: {answer.rule.sentence}{' This noun is an exception.' * breaks}"
-    sure = answer.guess[answer.guessed]
-    yield f"From its form alone: {likelihood(sure)} {GENDER_NAMES[answer.guessed]} ({chance(sure)})."
+    sure, guessed = answer.guess[answer.guessed], GENDER_NAMES[answer.guessed]
+    yield f"From its form alone: {likelihood(sure)} {guessed} ({chance(sure)})."

@@ -61,11 +61,13 @@ def rows_of(export: Export, text: str) -> NDArray[np.intp]:
     return span.start + np.flatnonzero(census_of(export).gender[span.start : span.stop] >= 0)
 
 
-@lru_cache(maxsize=8192)
-def ending_of(export: Export, text: str) -> Ending:
-    census, genders, rows = census_of(export), export.language.genders, rows_of(export, text)
-    nouns = np.bincount(census.gender[rows], minlength=len(genders))
-    usage = np.bincount(census.gender[rows], census.frequency[rows], len(genders))
+def _counted(export: Export, text: str, span: range) -> Ending:
+    census, genders = census_of(export), export.language.genders
+    rows = slice(span.start, span.stop)
+    # Shifted by one, so that the nouns left out fall into a first bin of their own.
+    bins = census.gender[rows] + 1
+    nouns = np.bincount(bins, minlength=len(genders) + 1)[1:]
+    usage = np.bincount(bins, census.frequency[rows], len(genders) + 1)[1:]
     return Ending(
         text,
         dict(zip(genders, nouns.tolist(), strict=True)),
@@ -73,13 +75,23 @@ def ending_of(export: Export, text: str) -> Ending:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
+def ending_of(export: Export, text: str) -> Ending:
+    return _counted(export, text, lexicon_of(export).rows_ending_in(text))
+
+
 def longer_endings(export: Export, text: str, fewest: int = 3) -> list[Ending]:
     """The endings one letter longer, the commonest first."""
-    nouns, size = census_of(export).nouns, len(text) + 1
-    counts = Counter(nouns[row][-size:].lower() for row in rows_of(export, text).tolist())
-    wanted = [each for each, count in counts.most_common() if count >= fewest and len(each) == size]
-    return [ending_of(export, each) for each in wanted if each.isalpha()]
+    lexicon, found = lexicon_of(export), []
+    rest = lexicon.rows_ending_in(text)
+    while rest:
+        longer = lexicon.noun(rest.start).lower()[-len(text) - 1 :]
+        # A noun that is all ending has no letter to add.
+        span = rest[:1] if longer == text else lexicon.rows_ending_in(longer, rest)
+        if longer != text and longer.isalpha() and len(span) >= fewest:
+            found.append(_counted(export, longer, span))
+        rest = rest[len(span) :]
+    return sorted((e for e in found if e.total >= fewest), key=lambda ending: -ending.total)
 
 
 @cache
@@ -89,7 +101,7 @@ def all_endings(export: Export) -> list[Ending]:
     pending = [ending_of(export, "")]
     while pending:
         shorter = pending.pop()
-        for ending in longer_endings.__wrapped__(export, shorter.text, FEWEST_NOUNS):
+        for ending in longer_endings(export, shorter.text, FEWEST_NOUNS):
             informative = abs(ending.entropy - shorter.entropy) >= _NEW_INFORMATION
             if informative or ending.total >= _COMMON or len(ending.text) == 1:
                 listed.append(ending)

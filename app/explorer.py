@@ -1,17 +1,16 @@
 """An answer's curves, and what can be said of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.answers import Answer
-from app.curves import Curve, curves_of, settles_at
+from app.curves import Curve, run_batches, settles_at
 from app.exports import Export
 from app.symbols import reads_backward, reads_sound, sounds, symbols_for
 from app.transcription import transcribe
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
+class Trace(NamedTuple):
     """A curve, ready to be shown."""
 
     curve: Curve
@@ -40,23 +39,22 @@ def transcription_of(export: Export, answer: Answer) -> str:
     return answer.entry.ipa or transcribe(export, answer.noun)
 
 
-def curves_for(
-    export: Export, model: str, answers: Sequence[Answer], ipas: Sequence[str]
-) -> list[Curve]:
-    pairs = zip(answers, ipas, strict=True)
-    sequences = [symbols_for(export.language, model, each.noun, ipa) for each, ipa in pairs]
-    return curves_of(export, model, sequences)
+def traces_of(export: Export, models: Sequence[str], answer: Answer, ipa: str) -> list[Trace]:
+    language, entry = export.language, answer.entry
+    batches = [(model, [symbols_for(language, model, entry.noun, ipa)]) for model in models]
+    suffix_letters = len(language.letters(entry.suffix))
+    suffix_sounds = len(sounds(entry.suffix_ipa)) if ipa.endswith(entry.suffix_ipa) else 0
+    traces = []
+    for curve in run_batches(export, batches):
+        labels, sound = curve.symbols, reads_sound(curve.model)
+        if answer.reading.typed.second_script:
+            labels = tuple(map(answer.written, labels))
+        suffix, backward = suffix_sounds if sound else suffix_letters, reads_backward(curve.model)
+        traces.append(
+            Trace(curve, labels, curve.gender, settles_at(curve), suffix, backward, sound)
+        )
+    return traces
 
 
 def trace_of(export: Export, model: str, answer: Answer, ipa: str) -> Trace:
-    (curve,) = curves_for(export, model, [answer], [ipa])
-    entry, sound = answer.entry, reads_sound(model)
-    if sound:
-        suffix = sounds(entry.suffix_ipa) if ipa.endswith(entry.suffix_ipa) else ()
-    else:
-        suffix = export.language.letters(entry.suffix)
-    labels = curve.symbols
-    if answer.reading.typed.second_script:
-        labels = tuple(map(answer.written, labels))
-    backward = reads_backward(model)
-    return Trace(curve, labels, curve.gender, settles_at(curve), len(suffix), backward, sound)
+    return traces_of(export, [model], answer, ipa)[0]

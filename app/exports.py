@@ -19,6 +19,7 @@ MANIFEST = "manifest.json"
 # How `genus serve --models` reaches its worker processes.
 MODELS_VARIABLE = "GENUS_MODELS"
 PARTS = ("lexicon", "networks", "study", "guesser", "sheets")
+_LARGE = 200_000
 _RECORD = {"command", "lexicon", "files", "sources"}
 
 
@@ -57,7 +58,8 @@ class Export:
     def read(self, name: str) -> bytes:
         """A file's content, checked against the manifest."""
         if name in self._held:
-            return self._held[name]
+            # A large file has one loader, which keeps what it needs of it.
+            return self._held.pop(name) if len(self._held[name]) > _LARGE else self._held[name]
         part = next((part for part in self.parts.values() if name in part["files"]), None)
         if part is None:
             raise self._broken(f"it has no {name}")
@@ -93,7 +95,7 @@ class Export:
             self.check(name)
 
     def hold(self) -> None:
-        """Keep every file in memory, so that retraining cannot change it under a running server."""
+        """Read every file now, so that retraining cannot change it under a running server."""
         self._held = {name: self.read(name) for p in self.parts.values() for name in p["files"]}
 
     def _broken(self, cause: str, command: str | None = None) -> BrokenExport:

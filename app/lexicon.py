@@ -5,12 +5,15 @@ parsed on demand, which keeps start-up short and memory small.
 """
 
 import gzip
+import io
 import re
 import unicodedata
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import accumulate
 
 import marisa_trie
 
@@ -78,9 +81,9 @@ def _several(cell: str) -> tuple[str, ...]:
     return tuple(cell.split("|")) if cell else ()
 
 
-def _parse(row: bytes) -> Entry:
+def _parse(row: str) -> Entry:
     noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm, *rest = (
-        row.decode().split("\t")
+        row.split("\t")
     )
     return Entry(
         noun, _several(genders), float(frequency or 0), split, _several(flags), kind,
@@ -114,37 +117,47 @@ class Lexicon:
     def __init__(self, export: Export) -> None:
         self.export = export
         self.language = export.language
-        self._rows = gzip.decompress(export.read(ROWS)).splitlines()[1:]
+        # One block of bytes and each row's offset: a list of rows would double the memory.
+        self._table = gzip.decompress(export.read(ROWS))
+        lengths = map(len, io.BytesIO(self._table))
+        self._starts = array("I", accumulate(lengths))
         self._index = marisa_trie.RecordTrie(INDEX_RECORD).frombytes(export.read(INDEX))
 
+    def _row(self, row: int) -> str:
+        return self._table[self._starts[row] : self._starts[row + 1] - 1].decode()
+
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._starts) - 1
 
     def __getitem__(self, row: int) -> Entry:
-        return _parse(self._rows[row])
+        return _parse(self._row(row))
 
     def __iter__(self) -> Iterator[Entry]:
-        return map(_parse, self._rows)
+        return map(self.__getitem__, range(len(self)))
+
+    def noun(self, row: int) -> str:
+        start = self._starts[row]
+        return self._table[start : self._table.index(b"\t", start)].decode()
 
     def leading_columns(self, count: int, rows: Iterable[int]) -> Iterator[list[str]]:
         """The first cells of each row: several times faster than whole entries."""
-        return (self._rows[row].decode().split("\t", count)[:count] for row in rows)
+        return (self._row(row).split("\t", count)[:count] for row in rows)
 
     def candidates(self, word: str) -> list[Entry]:
         """Every noun with a form that is spelled roughly like `word`."""
-        return [_parse(self._rows[row]) for (row,) in self._index.get(index_key(word), ())]
+        return [_parse(self._row(row)) for (row,) in self._index.get(index_key(word), ())]
 
     def get(self, noun: str) -> Entry | None:
         """The entry with exactly this headword."""
         return next((entry for entry in self.candidates(noun) if entry.noun == noun), None)
 
-    def rows_ending_in(self, ending: str) -> range:
-        def order(row: bytes) -> str:
-            return row_order(row[: row.index(b"\t")].decode())
+    def rows_ending_in(self, ending: str, within: range | None = None) -> range:
+        def order(row: int) -> str:
+            return row_order(self.noun(row))
 
-        first = row_order(ending)
-        start = bisect_left(self._rows, first, key=order)
-        return range(start, bisect_left(self._rows, first + "\U0010ffff", start, key=order))
+        rows, first = range(len(self)) if within is None else within, row_order(ending)
+        start = bisect_left(rows, first, key=order)
+        return rows[start : bisect_left(rows, first + "\U0010ffff", start, key=order)]
 
 
 @cache

@@ -121,7 +121,7 @@ def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
     """The deck's nouns, and exceptions to mix in."""
     census, sheet = census_of(export), sheet_of(export, deck.size)
     if deck.kind == "common":
-        return [census.nouns[row] for row in _in_use(export)[:COMMON_NOUNS]], []
+        return [census.noun(row) for row in _in_use(export)[:COMMON_NOUNS]], []
     if deck.kind == "words":
         lexicon = lexicon_of(export)
         return [word for word in sheet.words if (e := lexicon.get(word)) and e.genders], []
@@ -132,10 +132,10 @@ def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
     rows = _commonest(export, rows_of(export, deck.ending))
     rows = [row for row in rows if census.frequency[row]] or rows
     follows = census.gender == export.language.genders.index(usual)
-    regular = [census.nouns[row] for row in rows if follows[row]]
+    regular = [census.noun(row) for row in rows if follows[row]]
     # Beyond the first few, an exception must be about as common as the other nouns.
     exceptions = max(3, sum(not follows[row] for row in rows[: 2 * POOL]))
-    return regular[:POOL], [census.nouns[row] for row in rows if not follows[row]][:exceptions]
+    return regular[:POOL], [census.noun(row) for row in rows if not follows[row]][:exceptions]
 
 
 def _breakers(export: Export, size: str) -> list[str]:
@@ -144,7 +144,7 @@ def _breakers(export: Export, size: str) -> list[str]:
     for rank, row in enumerate(_in_use(export)):
         if len(found) >= (POOL if rank < EVERYDAY_NOUNS else ROUND):
             break
-        noun = census.nouns[row]
+        noun = census.noun(row)
         gender = rule_for(export, noun, size).gender
         if gender != genders[census.gender[row]] and gender not in _entry(export, noun).genders:
             found.append(noun)

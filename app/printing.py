@@ -1,17 +1,17 @@
 """Making a PDF: a Typst template and JSON in, bytes out."""
 
+import subprocess
+import sys
 from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 import orjson
 
 from app.locations import TEMPLATES
 from app.refusals import BadInput
 
-if TYPE_CHECKING:
-    import typst
-
+_TYPESETTER = Path(__file__).with_name("typesetter.py")
 HANDOUTS = TEMPLATES / "handouts"
 # Our name -> Typst's.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -23,19 +23,12 @@ def check_paper(paper: str) -> str:
     return paper
 
 
-@cache
-def _fonts() -> "typst.Fonts":
-    """Only those inside Typst, so that a PDF is the same on every machine."""
-    import typst
-
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=True)
-
-
 def render_pdf(template: str, data: Mapping[str, Any], paper: str = "a4") -> bytes:
-    """Fill a template in templates/handouts. Its `data` is text, and is never read as markup."""
-    import typst
+    """Fill a template in templates/handouts. Its `data` is text, and is never read as markup.
 
+    Typst runs in a process of its own: it keeps its last documents, which would cost the server
+    80 MB and leave users' words in its memory.
+    """
     inputs = {"data": orjson.dumps(data).decode(), "paper": PAPERS[check_paper(paper)]}
-    return typst.compile(
-        HANDOUTS / template, root=HANDOUTS, font_paths=_fonts(), sys_inputs=inputs, format="pdf"
-    )
+    command = [sys.executable, "-P", str(_TYPESETTER), str(HANDOUTS / template)]
+    return subprocess.check_output(command, input=orjson.dumps(inputs))

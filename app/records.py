@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.answers import Answer, Unreadable, answer_all
-from app.curves import settles_at
-from app.explorer import curves_for, transcription_of
+from app.curves import curves_of, settles_at
+from app.explorer import transcription_of
 from app.exports import Export
 from app.suggestions import likely_meant
+from app.symbols import symbols_for
 
 Record = dict[str, Any]
 
@@ -61,6 +62,9 @@ def _add_curves(export: Export, found: Sequence[Record], answers: Sequence[Answe
             "curves": {},
         }
     for model in export.language.models:
-        for record, curve in zip(found, curves_for(export, model, answers, ipas), strict=True):
-            shown = {"symbols": curve.symbols, "p": curve.p, "settles": settles_at(curve)}
+        pairs = zip(answers, ipas, strict=True)
+        sequences = [symbols_for(export.language, model, each.noun, ipa) for each, ipa in pairs]
+        for record, curve in zip(found, curves_of(export, model, sequences), strict=True):
+            p = {gender: [round(each, 4) for each in path] for gender, path in curve.p.items()}
+            shown = {"symbols": curve.symbols, "p": p, "settles": settles_at(curve)}
             record["curves"][model] = shown

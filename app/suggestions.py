@@ -1,11 +1,12 @@
 """Nouns that the user may be typing, or may have meant."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from heapq import nsmallest
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.census import census_of
 from app.exports import Export
@@ -22,26 +23,33 @@ class _Offered:
 
     keys: list[str]
     letters: list[str]
-    rows: list[int]
-    rarity: list[float]
+    rows: NDArray[np.intp]
+    rarity: NDArray[np.float64]
 
 
 @cache
 def _offered(export: Export) -> _Offered:
     census = census_of(export)
-    rows = np.flatnonzero(census.classroom & (census.frequency > 0)).tolist()
-    pairs = sorted((index_key(census.nouns[row]), row) for row in rows)
-    rows = [row for _, row in pairs]
-    letters = [bare_letters(census.nouns[row]) for row in rows]
-    return _Offered([key for key, _ in pairs], letters, rows, (-census.frequency[rows]).tolist())
+    rows = np.flatnonzero(census.classroom & (census.frequency > 0))
+    letters = [bare_letters(census.noun(row)) for row in rows.tolist()]
+    keys = list(map(index_key, letters))
+    order = sorted(range(len(keys)), key=keys.__getitem__)
+    # Most keys are their noun's letters, and can share that string.
+    keys = [letters[n] if keys[n] == letters[n] else keys[n] for n in order]
+    return _Offered(keys, [letters[n] for n in order], rows[order], -census.frequency[rows[order]])
+
+
+def _commonest(export: Export, places: Sequence[int], count: int) -> list[Entry]:
+    offered, among = _offered(export), np.array(places, np.intp)
+    best = among[np.argsort(offered.rarity[among], kind="stable")[:count]]
+    return [lexicon_of(export)[row] for row in offered.rows[best].tolist()]
 
 
 def completions(export: Export, start: str, count: int = 6) -> list[Entry]:
     """The commonest nouns that begin this way."""
     offered, key = _offered(export), index_key(start)
     span = range(bisect_left(offered.keys, key), bisect_left(offered.keys, key + "\U0010ffff"))
-    best = nsmallest(count, span, key=offered.rarity.__getitem__)
-    return [lexicon_of(export)[offered.rows[place]] for place in best]
+    return _commonest(export, span, count)
 
 
 def likely_meant(export: Export, word: str, count: int = 3) -> list[Entry]:
@@ -55,5 +63,4 @@ def likely_meant(export: Export, word: str, count: int = 3) -> list[Entry]:
         typed, offered.letters, scorer=OSA.distance, score_cutoff=slips, limit=None
     )
     closest = [place for _, distance, place in near if distance == near[0][1]]
-    best = nsmallest(count, closest, key=offered.rarity.__getitem__)
-    return [lexicon_of(export)[offered.rows[place]] for place in best]
+    return _commonest(export, closest, count)

@@ -10,6 +10,8 @@
   const AXIS = {
     gridcolor: "var(--rule)", linecolor: "var(--rule)", zeroline: false, automargin: true,
     fixedrange: true, title: { standoff: 10 },
+    // Measuring each label against the edge is a quarter of a redraw.
+    ticklabeloverflow: "allow",
   };
   const DEFAULTS = JSON.stringify({
     font: { family: "var(--sans)", color: "var(--muted)", size: 13 },

@@ -23,6 +23,8 @@ _PLOT_HEIGHT, _ROW_HEIGHT = 260, 25
 def overlay_figure(comparison: Comparison) -> Figure:
     nouns, row = comparison.nouns, _ROW_HEIGHT / _PLOT_HEIGHT
     steps = max(len(noun.trace.labels) for noun in nouns)
+    family = "var(--sans)" if nouns[0].trace.sound else "var(--serif)"
+    font = {"family": family, "size": min(19, 300 // steps + 2)}
     traces: list[dict[str, Any]] = []
     for number, noun in enumerate(nouns):
         colour, labels = SERIES_COLOURS[number], noun.trace.labels
@@ -39,7 +41,7 @@ def overlay_figure(comparison: Comparison) -> Figure:
             "y": [-0.02 - row * (number + 1)] * len(labels),
             "text": [plain(label) for label in labels],
             "mode": "text",
-            "textfont": {"family": "var(--serif)", "size": min(19, 300 // steps + 2), "color": colour},
+            "textfont": font | {"color": colour},
             "hoverinfo": "skip",
             "showlegend": False,
         })  # fmt: skip
@@ -49,7 +51,7 @@ def overlay_figure(comparison: Comparison) -> Figure:
     parting = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return figure(
         traces,
-        xaxis=reading_axis(steps, nouns[0].trace.backward, showticklabels=False),
+        xaxis=reading_axis(steps, nouns[0].trace.backward),
         yaxis=PROBABILITY_AXIS | {"range": [-0.08 - row * len(nouns), 1.14], "color": MUTED},
         annotations=[top | {"x": step, "text": text} for text, step in marks.items()],
         shapes=[
@@ -60,7 +62,7 @@ def overlay_figure(comparison: Comparison) -> Figure:
         ],
         height=_PLOT_HEIGHT + 100 + _ROW_HEIGHT * len(nouns),
         margin={"l": 42, "r": 6, "t": 30, "b": 4},
-        hovermode="x",
+        hovermode="closest",
     )
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from app.charts.figure import GENDER_COLOURS, GENDER_MARKERS, INK, MUTED, Figure, figure, plain
+from app.charts.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, figure, plain
 from app.explorer import Trace
 from app.languages import GENDER_NAMES
 
+_BOTTOM, _TOP = -0.06, 1.14
 PROBABILITY_AXIS = {
-    "range": [-0.06, 1.14],
+    "range": [_BOTTOM, _TOP],
     "tickvals": [0, 0.5, 1],
     "tickformat": ".0%",
     "automargin": False,
@@ -16,19 +17,23 @@ PROBABILITY_AXIS = {
 START = "·"
 
 
-def reading_axis(steps: int, backward: bool, **options: Any) -> dict[str, Any]:
+def reading_axis(steps: int, backward: bool) -> dict[str, Any]:
     """Step 0 is the prior. A backward model starts on the right."""
     span = [-0.4, steps + 0.55]
-    return {"range": span[::-1] if backward else span, "showgrid": False, **options}
+    return {"range": span[::-1] if backward else span, "visible": False}
 
 
-def letter_ticks(labels: Sequence[str], size: int, family: str = "var(--serif)") -> dict[str, Any]:
+def axis_letters(labels: Sequence[str], size: int, family: str = "var(--serif)") -> dict[str, Any]:
+    """The symbols under a reading axis. As tick labels they would double the time of a redraw."""
     return {
-        "tickvals": list(range(len(labels) + 1)),
-        "ticktext": [START, *plain("\n".join(labels)).split("\n")],
-        "tickfont": {"size": size, "family": family, "color": INK},
-        "tickangle": 0,
-        "automargin": False,
+        "y": [_BOTTOM] * (len(labels) + 1),
+        "text": [START, *plain("\n".join(labels)).split("\n")],
+        "mode": "text",
+        "textposition": "bottom center",
+        "textfont": {"size": size, "family": family, "color": INK},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "showlegend": False,
     }
 
 
@@ -38,18 +43,18 @@ def curve_figure(trace: Trace, *, small: bool = False, room: int = 0) -> Figure:
     # A small chart has room only for the gender that wins.
     genders = [trace.gender] if small else curve.p
     lines = [_line(gender, curve.p[gender], gender == trace.gender, small) for gender in genders]
-    settled = curve.p[trace.gender][trace.settles]
     ring = {
         "x": [trace.settles],
-        "y": [settled],
-        "mode": "markers",
+        "y": [curve.p[trace.gender][trace.settles]],
+        "text": ["settles"],
+        "mode": "markers" if small else "markers+text",
+        "textposition": "top center",
+        "textfont": {"color": INK},
+        "cliponaxis": False,
         "hoverinfo": "skip",
         "marker": {"symbol": "circle-open", "size": 14 if small else 22, "color": INK},
     }
-    shapes, notes = [], []
-    if not small:
-        notes.append(_note("settles", trace.settles, settled, yshift=21, font={"color": INK}))
-        notes.append(_note("start", 0, 1, yref="paper", yanchor="bottom"))
+    shapes, headings = [], {"start": 0.0}
     if trace.suffix_length:
         first = 1 if trace.backward else steps - trace.suffix_length + 1
         left, right = first - 0.5, first + trace.suffix_length - 0.5
@@ -57,22 +62,19 @@ def curve_figure(trace: Trace, *, small: bool = False, room: int = 0) -> Figure:
             "type": "rect", "x0": left, "x1": right, "y0": 0, "y1": 1, "yref": "paper",
             "fillcolor": "var(--band)", "line": {"width": 0}, "layer": "below",
         })  # fmt: skip
-        if not small:
-            notes.append(_note("suffix", (left + right) / 2, 1, yref="paper", yanchor="bottom"))
+        headings["suffix"] = (left + right) / 2
     size = max(8, min(15 if small else 24, (230 if small else 300) // max(steps, room, 1)))
     # Only the sans has the phonetic letters.
     family = "var(--sans)" if trace.sound else "var(--serif)"
+    drawn = [*lines, ring, axis_letters(trace.labels, size, family)]
     return figure(
-        [*lines, ring],
-        xaxis=reading_axis(
-            max(steps, room), trace.backward, **letter_ticks(trace.labels, size, family)
-        ),
+        drawn if small else [_headings(headings), *drawn],
+        xaxis=reading_axis(max(steps, room), trace.backward),
         yaxis=PROBABILITY_AXIS,
         margin={"l": 42, "r": 6, "t": 6 if small else 22, "b": 28 if small else 40},
         shapes=shapes,
-        annotations=notes,
         showlegend=False,
-        hovermode="x",
+        hovermode="closest",
     )
 
 
@@ -87,5 +89,14 @@ def _line(gender: str, p: list[float], wins: bool, small: bool) -> dict[str, Any
     return line | {"fill": "tozeroy", "fillcolor": f"var(--{gender}-wash)"} if wins else line
 
 
-def _note(text: str, x: float, y: float, **options: Any) -> dict[str, Any]:
-    return {"text": text, "x": x, "y": y, "showarrow": False, "font": {"color": MUTED}} | options
+def _headings(places: dict[str, float]) -> dict[str, Any]:
+    """Words above the plot. As a trace they draw several times faster than as annotations."""
+    return {
+        "x": list(places.values()),
+        "y": [_TOP] * len(places),
+        "text": list(places),
+        "mode": "text",
+        "textposition": "top center",
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+    }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from app.bundles import Bundle
-from app.charts.curves import PROBABILITY_AXIS, letter_ticks, reading_axis
+from app.charts.curves import PROBABILITY_AXIS, axis_letters, reading_axis
 from app.charts.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, axis, figure, plain
 from app.endings import Ending
 from app.languages import GENDER_NAMES
@@ -18,7 +18,8 @@ _LETTERS_PAST_THE_ENDING = 6
 def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Figure:
     """The commonest of `endings`; the few that there is room for are named."""
     shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
-    named, taken = set(), set()
+    named: set[str] = set()
+    taken: set[tuple[int, int]] = set()
     for ending in shown:
         column, row = ending.total.bit_length(), round(ending.entropy * 8)
         if len(named) < 14 and not taken & {(column + step, row) for step in (-1, 0, 1)}:
@@ -89,8 +90,8 @@ def bundle_figure(bundle: Bundle) -> Figure:
     })  # fmt: skip
     labels = [*bundle.letters, *["…"] * (steps - len(bundle.letters))]
     return figure(
-        traces,
-        xaxis=reading_axis(steps, backward=True, **letter_ticks(labels, 20)),
+        [*traces, axis_letters(labels, 20)],
+        xaxis=reading_axis(steps, backward=True),
         yaxis=PROBABILITY_AXIS,
         showlegend=True,
     )

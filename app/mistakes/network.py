@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from app.describing import chance
 from app.endings import read_ending, telling_ending, telling_sounds
 from app.exports import Export
 from app.languages import GENDER_NAMES
-from app.lexicon import COLUMNS, lexicon_of
+from app.lexicon import bare_letters, lexicon_of
 from app.mistakes.listing import Filter, Listing, Mistakes
 from app.predictions import predictions_of
 from app.symbols import model_title, reads_sound
@@ -37,14 +38,13 @@ class _HeldOut:
 
 @cache
 def _held_out(export: Export) -> _HeldOut:
-    rows = predictions_of(export).rows.tolist()
-    cells = list(lexicon_of(export).leading_columns(len(COLUMNS), rows))
-    suffix, formation = COLUMNS.index("suffix"), COLUMNS.index("formation")
-    return _HeldOut(
-        np.array([len(export.language.letters(row[0])) for row in cells]),
-        np.array([row[formation] or ("suffix" if row[suffix] else _NO_SUFFIX) for row in cells]),
-        np.argsort(np.argsort([row[0].casefold() for row in cells])),
-    )
+    lengths, formations, nouns = [], [], []
+    for entry in map(lexicon_of(export).__getitem__, predictions_of(export).rows.tolist()):
+        lengths.append(len(export.language.letters(entry.noun)))
+        formations.append(entry.formation or ("suffix" if entry.suffix else _NO_SUFFIX))
+        nouns.append(bare_letters(entry.noun))
+    order = sorted(range(len(nouns)), key=nouns.__getitem__)
+    return _HeldOut(np.array(lengths), np.array(formations), np.argsort(order))
 
 
 def _filters(export: Export) -> Sequence[Filter]:
@@ -111,12 +111,13 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     right = nouns & ~np.any([wrong[model] for model in models], axis=0)
 
     held_out = _held_out(export)
-    order = {
+    orders: dict[str, NDArray[Any]] = {
         "frequency": -census_of(export).frequency[predictions.rows],
         "strength": -strength,
         "noun": held_out.alphabetical,
         "length": -held_out.lengths,
-    }[chosen["sort"]]
+    }
+    order = orders[chosen["sort"]]
     items = np.flatnonzero(listed)
 
     def row(item: int) -> Sequence[Value]:

@@ -5,11 +5,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 
 from app.exports import MODELS_VARIABLE, open_exports
 from app.web import assets, refusals, urls
+from app.web.compression import Compression
 from app.web.guard import Guard
 from app.web.pages import (
     about,
@@ -63,6 +63,6 @@ def create_app(models: Path | None = None) -> FastAPI:
         app.router.routes.extend(module.router.routes)
     urls.register(route for route in app.routes if isinstance(route, Route))
     refusals.install(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=1)
+    app.add_middleware(Compression)
     app.add_middleware(Guard)
     return app

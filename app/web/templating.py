@@ -13,7 +13,7 @@ from app.locations import TEMPLATES
 from app.symbols import model_title
 from app.tables import Cell, share_text
 from app.web.assets import static_url
-from app.web.curve_markup import curve_numbers, plot
+from app.web.markup import curve_numbers, ending_link, plot
 from app.web.urls import url_for
 
 
@@ -34,11 +34,11 @@ environment = _Environment(
 environment.globals.update(
     url_for=url_for,
     plot=plot,
+    ending_link=ending_link,
     curve_numbers=curve_numbers,
     static_url=static_url,
     article_of=article_of,
     cited_genders=cited_genders,
-    model_title=model_title,
     LANGUAGES=LANGUAGES,
     GENDER_NAMES=GENDER_NAMES,
     CASES=CASES,
@@ -46,6 +46,7 @@ environment.globals.update(
 )
 environment.filters.update(
     chance=chance,
+    model_title=model_title,
     likelihood=likelihood,
     share=share_text,
     percent=lambda share, digits=1: f"{share:.{digits}%}",

@@ -1,4 +1,4 @@
-"""Building URLs from route names. Starlette's own search of the routes is too slow for a keystroke."""
+"""Building URLs from route names. Starlette's own search is too slow for a keystroke."""
 
 from collections.abc import Iterable
 from contextvars import ContextVar

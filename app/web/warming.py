@@ -21,6 +21,7 @@ from app.web.templating import environment
 _PAUSE_SECONDS = 1
 # How long a heavy job may keep the interpreter from a keystroke. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.0005
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 
 
 def _steps(exports: list[Export]) -> Iterator[object]:
@@ -51,6 +52,7 @@ async def _warm(exports: list[Export]) -> None:
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     warming = asyncio.create_task(_warm(list(app.state.exports.values())))
     yield
     warming.cancel()

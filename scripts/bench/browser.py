@@ -8,7 +8,8 @@ from scripts.bench.serving import Figures, genus
 from scripts.bench.words import fresh_words
 from scripts.serving import chromium
 
-_TRANSFERRED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+_TRANSFERRED = """() => ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 # From the key going down to the frame after the lead curve is drawn.
 _STOPWATCH = """() => {
@@ -16,7 +17,8 @@ _STOPWATCH = """() => {
     let pressed;
     addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
     addEventListener("genus:drawn", ({ target }) => {
-        if (target.id === "curve") requestAnimationFrame(() => delays.push(performance.now() - pressed));
+        if (target.id !== "curve") return;
+        requestAnimationFrame(() => delays.push(performance.now() - pressed));
     });
 }"""
 _BETWEEN_KEYS_MS = 200

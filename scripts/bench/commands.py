@@ -53,5 +53,5 @@ def lists() -> Figures:
             rate = f"{50_000 / seconds[1]:,.0f} a second"
             yield (
                 f"genus list {lang}, 5,000 / 50,000",
-                "{:.1f} / {:.1f} s ({})".format(*seconds, rate),
+                f"{seconds[0]:.1f} / {seconds[1]:.1f} s ({rate})",
             )

@@ -26,7 +26,8 @@ JSON = "Content-Type: application/json\r\n"
 FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
 # Long enough for the server to finish loading in the background.
 SETTLING_SECONDS = 5
-_ROUNDS = 3
+# Short turns, so that a change in the machine's pace meets every server.
+_ROUNDS = 9
 
 
 def genus() -> AbstractContextManager[tuple[str, "subprocess.Popen[bytes]"]]:
@@ -48,8 +49,9 @@ def live() -> Figures:
     ):
         for address in (site, large, same):
             timed(address, islice(calls, 50))
+        time.sleep(SETTLING_SECONDS)
         rounds = [
-            [timed(address, calls, 8, 2).rate for address in (site, large, same)]
+            [timed(address, calls, 8, 1).rate for address in (site, large, same)]
             for _ in range(_ROUNDS)
         ]
         alone = timed(site, islice(calls, 3000))

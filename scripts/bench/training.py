@@ -24,7 +24,7 @@ def _fit_plainly(words: Words, symbols: int, recipe: Recipe, seed: int) -> Gende
     network = GenderLSTM(symbols, genders.bincount() / len(genders), recipe)
     optimiser = torch.optim.Adam(network.parameters(), recipe.peak_rate)
     for _ in range(recipe.epochs):
-        for rows in torch.randperm(len(sequences)).split(recipe.batch):
+        for rows in torch.split(torch.randperm(len(sequences)), recipe.batch):
             states = network.states(
                 pad_sequence([sequences[row] for row in rows], batch_first=True)
             )

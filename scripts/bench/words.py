@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
-from app.census import census_of
 from app.exports import Export
+from app.lexicon import lexicon_of
 
 _UNLISTED_SHARE = 0.2
 
@@ -12,7 +12,7 @@ _UNLISTED_SHARE = 0.2
 def fresh_words(export: Export, seed: int = 0) -> Iterator[str]:
     """No word comes twice. Once the dictionary is used up, every word is an altered one."""
     generator = random.Random(seed)
-    nouns = [noun for noun in census_of(export).nouns if noun.isalpha() and len(noun) > 3]
+    nouns = [e.noun for e in lexicon_of(export) if e.noun.isalpha() and len(e.noun) > 3]
     generator.shuffle(nouns)
     listed, seen = iter(nouns), set(nouns)
     while True:

@@ -80,7 +80,8 @@ def fit(
             for rows in torch.randperm(len(ids)).tensor_split(-(-len(ids) // recipe.batch))
         ]
         for index in torch.randperm(len(batches)).tolist():
-            loss = _loss(network, *batches[index], recipe)
+            ids, targets = batches[index]
+            loss = _loss(network, ids, targets, recipe)
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimiser.step()

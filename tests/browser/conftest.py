@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def page(browser, site):
-    """A tab with `site` as its base URL. A script error, a CSP breach or a foreign request fails."""
+    """A tab on `site`. A script error, a CSP breach or a foreign request fails."""
     context = browser.new_context(base_url=site, viewport={"width": 1280, "height": 900})
     page, faults = context.new_page(), []
     page.on("pageerror", lambda error: faults.append(str(error)))

@@ -6,6 +6,7 @@ from tests.site_map import PAGES
 ALL_DRAWN = """() => [...document.querySelectorAll("[data-figure]")]
     .every((plot) => !plot.clientWidth || plot.querySelector("svg"))"""
 WITHOUT_TEXT = """() => [...document.querySelectorAll("[data-figure]")]
+    .filter((plot) => !document.getElementById(plot.getAttribute("aria-details")))
     .filter((plot) => !plot.closest("figure, section, main > div").querySelector("table, ol"))
     .map((plot) => plot.id)"""
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def letters(page, plot="curve"):
-    return page.locator(f"#{plot} .xtick text")
+    return page.locator(f"#{plot} .trace").last.locator("text")
 
 
 def test_typing_updates_answer_curve_and_url_in_place(page):

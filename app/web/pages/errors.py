@@ -1,5 +1,7 @@
 """/LANG/errors: what the networks and the rules get wrong."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from app.exports import Export
@@ -28,7 +30,7 @@ async def errors(request: Request, lang: str, page: int = 1) -> Response:
     listing = _listing(request, export)
     chosen = _chosen(request, export, listing)
     template = "fragments/mistakes.html" if is_fragment(request) else "errors.html"
-    form = {
+    form: dict[str, Any] = {
         "listings": listings_of(export),
         "listing": listing,
         "filters": listing.filters(export),

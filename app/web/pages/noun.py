@@ -8,7 +8,7 @@ from app.answers import Answer, answer
 from app.charts.curves import curve_figure
 from app.curves import network_of
 from app.endings import endings_in
-from app.explorer import trace_of, transcription_of
+from app.explorer import traces_of, transcription_of
 from app.exports import Export
 from app.guesser import look_alikes
 from app.languages import LANGUAGES
@@ -45,7 +45,7 @@ async def more(request: Request, lang: str, q: str = "") -> Response:
     except BadInput:
         return render(request, "fragments/after_typing.html", answer=None)
     offered = [e for e in completions(export, found.reading.typed.word) if e.noun != found.noun]
-    context = _more(export, found) | {"completions": offered}
+    context: dict[str, Any] = _more(export, found) | {"completions": offered}
     return render(request, "fragments/after_typing.html", answer=found, **context)
 
 
@@ -72,7 +72,7 @@ def _curves(export: Export, found: Answer, edited: str | None) -> dict[str, Any]
     except BadInput as refusal:
         ipa, fault = "", str(refusal)
     models = [model for model in export.language.models if ipa or not reads_sound(model)]
-    traces = [trace_of(export, model, found, ipa) for model in models]
+    traces = traces_of(export, models, found, ipa)
     return {
         "traces": traces,
         "figures": [curve_figure(trace, small=trace is not traces[0]) for trace in traces],

@@ -1,4 +1,4 @@
-"""The markup around a chart. It is made four times a keystroke, where macros cost too much."""
+"""Markup that a keystroke needs several times, where Jinja's macros would cost too much."""
 
 from functools import cache
 from html import escape
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from app.charts.figure import Figure
 from app.explorer import Trace
 from app.languages import GENDER_NAMES
+from app.web.urls import url_for
 
 _PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]
 
@@ -21,15 +22,17 @@ def _json_attribute(value: Any) -> str:
     return text.replace("<", "\\u003c").replace(">", "\\u003e")
 
 
-def plot(name: str, figure: Figure, label: str, size: str = "medium") -> Markup:
+def plot(name: str, figure: Figure, label: str, size: str = "medium", details: str = "") -> Markup:
     """The drawing alone; give it a text equivalent. A morphing swap redraws it in place.
 
     `size` is small, medium or tall; a figure whose layout has a `height` gets that instead.
+    `details` is the id of its table, where that is not right beside it.
     """
-    name = escape(name)
+    name, table = escape(name), details and f'aria-details="{details}" '
     return Markup(
-        f'<div id="{name}" class="plot {size}" role="img" aria-label="{escape(label)}" '
-        f"data-figure='{_json_attribute(figure)}'><div id=\"{name}-canvas\" hx-morph-skip></div></div>"
+        f'<div id="{name}" class="plot {size}" role="img" aria-label="{escape(label)}" {table}'
+        f"data-figure='{_json_attribute(figure)}'>"
+        f'<div id="{name}-canvas" hx-morph-skip></div></div>'
     )
 
 
@@ -51,3 +54,9 @@ def curve_numbers(name: str, trace: Trace) -> Markup:
         f'<details class="numbers" id="{escape(name)}-numbers"><summary>The numbers</summary>'
         f'<table class="curve"><thead><tr>{_header(trace.sound, *p)}<tbody>{rows}</table></details>'
     )
+
+
+def ending_link(lang: str, ending: str, text: str = "") -> Markup:
+    ending = ending.lstrip("-")
+    url, text = url_for("endings", lang=lang, ending=ending), escape(text or f"-{ending}")
+    return Markup(f'<a class="word ending" lang="{lang}" href="{escape(url)}">{text}</a>')
