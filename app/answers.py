@@ -148,7 +148,7 @@ def answer_all(
 def _identify(lexicon: Lexicon, typed: Typed) -> Reading:
     language = lexicon.language
     if found := matches(lexicon, typed):
-        others = (match.entry for match in found[1:] if match.entry.classroom)
+        others = (match.entry for match in found[1:] if _worth_offering(match, typed))
         return Reading(typed, "dictionary", found[0], tuple(others))
     if " " in typed.word and not language.phrase_links:
         raise BadInput(
@@ -163,6 +163,10 @@ def _identify(lexicon: Lexicon, typed: Typed) -> Reading:
     ):
         noun = form[:-1]
     return Reading(typed, "guess", Match(Entry(noun, ()), form, False, typed.determiner))
+
+
+def _worth_offering(match: Match, typed: Typed) -> bool:
+    return match.entry.classroom or match.entry.noun == typed.word
 
 
 def _dictionary_case(language: Language, word: str) -> str:

@@ -1,5 +1,6 @@
 """The `genus` command. Each command imports what it needs, so that a look-up starts at once."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -115,6 +116,8 @@ def annotate(
         raise BadInput(f"OUT must end in one of: {', '.join(f'.{each}' for each in KINDS)}.")
     if out and out.exists() and os.path.samestat(out.stat(), os.fstat(file.fileno())):
         raise BadInput("OUT is the list itself, which would be overwritten. Choose another name.")
+    # Every row lives until the end, so looking for garbage among them would only cost time.
+    gc.disable()
     content = file.read(MAX_BYTES + 1)
     result = annotate_file(export, content, kind, size, paper=paper, column=column, tell=_tell)
     (out.write_bytes if out else sys.stdout.buffer.write)(result)

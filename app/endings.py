@@ -118,7 +118,8 @@ def read_ending(export: Export, text: str) -> str:
 def _most_telling(endings: Iterable[Ending], gender: str) -> Ending | None:
     pointing = [e for e in endings if e.total >= FEWEST_NOUNS and e.gender == gender]
     # A share of few nouns proves less, so discount it by about its margin of error.
-    return max(pointing, key=lambda e: e.share - 1 / math.sqrt(e.total), default=None)
+    # Between near equals, the longer says more: -eur rather than -r.
+    return max(pointing, key=lambda e: e.share - e.total**-0.5 + len(e.text) / 70, default=None)
 
 
 def endings_in(export: Export, noun: str) -> list[Ending]:

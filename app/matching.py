@@ -7,6 +7,8 @@ from app.languages import Language
 from app.lexicon import CASES, Entry, Lexicon
 from app.reading import Typed
 
+# Uses per million words.
+_EVERYDAY = 3
 _LOOSE = str.maketrans({"œ": "oe", "æ": "ae"} | dict.fromkeys(" '-.", ""))
 
 
@@ -55,8 +57,10 @@ def _matches(lexicon: Lexicon, word: str, determiner: str) -> list[Match]:
             match.inflected or "overshadowed" in match.entry.flags,
             # Zeugen is the plural of Zeuge before it is a dative of Zeug.
             match.inflected and match.form not in match.entry.plurals and not match.entry.paradigm,
-            -match.entry.frequency,
+            # A capital may be the keyboard's (Aube is aube), unless the other is rare (Suède).
+            -match.entry.frequency if match.entry.frequency >= _EVERYDAY else 0,
             match.form != word,
+            -match.entry.frequency,
             match.entry.noun,
         ),
     )

@@ -11,7 +11,7 @@ from app.refusals import BadInput
 MAX_LENGTH = 80
 
 _PUNCTUATION = str.maketrans(
-    dict.fromkeys("’‘ʼ‛′´`", "'")
+    dict.fromkeys("’‘ʼʻ‛′´`", "'")
     | dict.fromkeys("‐‑‒–—―−", "-")
     # Soft hyphens, zero-width and direction marks: invisible, and they come along when pasting.
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff", "")

@@ -81,5 +81,12 @@ def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
     """CSV that Excel opens as UTF-8, in which no text can run as a formula."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
-    writer.writerows([_spreadsheet_value(cell) for cell in row] for row in rows)
+    # Most cells are plain text that begins with a letter, and need no second look.
+    writer.writerows(
+        [
+            cell if type(cell) is str and cell[:1].isalpha() else _spreadsheet_value(cell)
+            for cell in row
+        ]
+        for row in rows
+    )
     return text.getvalue().encode("utf-8-sig")

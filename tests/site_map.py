@@ -1,26 +1,29 @@
-"""One address for every kind of page in every language."""
+"""Addresses that between them show every template."""
 
-_SHARED = (
-    "",
-    "/compare",
-    "/endings",
-    "/endings?ending=a",
-    "/errors",
-    "/study",
-    "/sheet",
-    "/practice",
-    "/list",
-)
-
-PAGES = [
+PAGE_KINDS = [
     "/",
     "/about",
-    *(f"/{lang}{page}" for lang in ("fr", "de", "sr") for page in _SHARED),
     "/fr?q=blorfette",
-    "/fr/study?edition=open",
+    "/fr/compare",
+    "/fr/errors",
+    "/fr/study",
+    "/fr/list",
     "/de?q=See",
+    "/de/endings",
     "/de/errors?of=sheet",
-    "/de/sheet?size=post&q=Zeitung",
+    "/de/study",
+    "/de/sheet?q=Zeitung",
+    "/de/practice",
+    "/sr?q=крава",
+    "/sr/endings?ending=a",
     "/sr/errors?of=production",
+    "/sr/study",
     "/sr/decline",
 ]
+_SHARED = "compare endings endings?ending=a errors study sheet practice list".split()
+
+# Those, and every shared page in every language.
+PAGES = sorted(
+    {*PAGE_KINDS, "/fr/study?edition=open", "/de/sheet?size=post"}
+    | {f"/{lang}/{page}" for lang in ("fr", "de", "sr") for page in _SHARED}
+)

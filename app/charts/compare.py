@@ -46,19 +46,19 @@ def overlay_figure(comparison: Comparison) -> Figure:
             "showlegend": False,
         })  # fmt: skip
     first_parting = min((pair.parts for pair in comparison.pairs if pair.parts), default=None)
-    marks = {"start": 0} | ({"they part": first_parting} if first_parting else {})
+    marks = {"they part": first_parting} if first_parting else {}
+    start = {"x": 0, "y": -0.02 - row, "text": "start", "showarrow": False}
     top = {"yref": "paper", "y": 1, "yanchor": "top", "showarrow": False, "font": {"color": INK}}
     parting = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return figure(
         traces,
         xaxis=reading_axis(steps, nouns[0].trace.backward),
         yaxis=PROBABILITY_AXIS | {"range": [-0.08 - row * len(nouns), 1.14], "color": MUTED},
-        annotations=[top | {"x": step, "text": text} for text, step in marks.items()],
+        annotations=[start, *(top | {"x": step, "text": text} for text, step in marks.items())],
         shapes=[
             parting
             | {"x0": step - 0.4, "x1": step + 0.4, "fillcolor": "var(--band)", "line": {"width": 0}}
             for step in marks.values()
-            if step
         ],
         height=_PLOT_HEIGHT + 100 + _ROW_HEIGHT * len(nouns),
         margin={"l": 42, "r": 6, "t": 30, "b": 4},

@@ -7,7 +7,7 @@ from app.charts.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, figur
 from app.explorer import Trace
 from app.languages import GENDER_NAMES
 
-_BOTTOM, _TOP = -0.06, 1.14
+_BOTTOM, _TOP = -0.09, 1.14
 PROBABILITY_AXIS = {
     "range": [_BOTTOM, _TOP],
     "tickvals": [0, 0.5, 1],

@@ -1,7 +1,9 @@
-"""Markup that a keystroke needs several times, where Jinja's macros would cost too much."""
+"""Markup that a keystroke or a long table needs many times, where macros would cost too much."""
 
+from collections.abc import Sequence
 from functools import cache
 from html import escape
+from itertools import repeat
 from typing import Any
 
 import orjson
@@ -10,6 +12,7 @@ from markupsafe import Markup
 from app.charts.figure import Figure
 from app.explorer import Trace
 from app.languages import GENDER_NAMES
+from app.tables import Cell, Table, Value
 from app.web.urls import url_for
 
 _PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]
@@ -60,3 +63,42 @@ def ending_link(lang: str, ending: str, text: str = "") -> Markup:
     ending = ending.lstrip("-")
     url, text = url_for("endings", lang=lang, ending=ending), escape(text or f"-{ending}")
     return Markup(f'<a class="word ending" lang="{lang}" href="{escape(url)}">{text}</a>')
+
+
+def noun_link(lang: str, noun: str, text: str = "") -> Markup:
+    url = escape(url_for("noun", lang=lang, q=noun))
+    return Markup(f'<a class="word" lang="{lang}" href="{url}">{escape(text or noun)}</a>')
+
+
+def gender_tag(gender: str, text: str = "") -> Markup:
+    """A gender by colour, shape and word. `text` replaces the word, as with an article."""
+    return Markup(f'<span class="tag {gender}">{escape(text or GENDER_NAMES[gender])}</span>')
+
+
+def _content(value: Value, lang: str) -> str:
+    if not isinstance(value, Cell):
+        return (
+            "–" if value is None else f"{value:,}" if isinstance(value, int) else escape(str(value))
+        )
+    if value.noun:
+        return noun_link(lang, value.noun, value.text)
+    if value.ending:
+        return ending_link(lang, value.ending, value.text)
+    return gender_tag(value.gender, value.text) if value.gender else escape(value.text)
+
+
+def _cell(value: Value, numeric: bool, lang: str) -> str:
+    shade = value.shade if isinstance(value, Cell) else None
+    shading = "" if shade is None else f" shade-{round(shade * 5)}"
+    opening = f'<td class="num{shading}">' if numeric else "<td>"
+    return f"{opening}{_content(value, lang)}</td>"
+
+
+def table_rows(table: Table, numeric: Sequence[bool], lang: str) -> Markup:
+    """The first cell of a row is its header."""
+    rows = (
+        f'<tr><th scope="row">{_content(first, lang)}</th>'
+        f"{''.join(map(_cell, rest, numeric[1:], repeat(lang)))}</tr>"
+        for first, *rest in table.rows
+    )
+    return Markup("\n".join(rows))

@@ -11,9 +11,9 @@ from app.languages import GENDER_NAMES, LANGUAGES
 from app.lexicon import CASES
 from app.locations import TEMPLATES
 from app.symbols import model_title
-from app.tables import Cell, share_text
+from app.tables import share_text
 from app.web.assets import static_url
-from app.web.markup import curve_numbers, ending_link, plot
+from app.web.markup import curve_numbers, ending_link, gender_tag, noun_link, plot, table_rows
 from app.web.urls import url_for
 
 
@@ -34,6 +34,9 @@ environment = _Environment(
 environment.globals.update(
     url_for=url_for,
     plot=plot,
+    gender_tag=gender_tag,
+    noun_link=noun_link,
+    table_rows=table_rows,
     ending_link=ending_link,
     curve_numbers=curve_numbers,
     static_url=static_url,
@@ -52,4 +55,3 @@ environment.filters.update(
     percent=lambda share, digits=1: f"{share:.{digits}%}",
     number=lambda number: f"{number:,.0f}",
 )
-environment.tests.update(cell=lambda value: isinstance(value, Cell))

@@ -10,6 +10,8 @@ from app.suggestions import completions, likely_meant
 LISTED = {
     "fr": {
         "VOITURE": "la voiture",
+        "Aube": "une aube",
+        "Suède": "la Suède",
         "une main": "la main",
         "l'arme": "une arme",
         "la vis": "la vis",

@@ -38,7 +38,8 @@ def test_the_school_endings_are_listed(exports, lang, text, gender):
 
 
 def test_why_a_noun_misleads(exports):
-    assert telling_ending(exports["fr"], "squelette", "f").text.endswith("tte")
+    assert telling_ending(exports["fr"], "squelette", "f").text == "ette"
+    assert telling_ending(exports["fr"], "chaleur", "m").text == "eur"
 
 
 def test_a_reliable_ending_has_a_tighter_bundle_and_known_exceptions(exports):

@@ -1,7 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.site_map import PAGES
+from tests.site_map import PAGE_KINDS
 
 ALL_DRAWN = """() => [...document.querySelectorAll("[data-figure]")]
     .every((plot) => !plot.clientWidth || plot.querySelector("svg"))"""
@@ -11,7 +11,7 @@ WITHOUT_TEXT = """() => [...document.querySelectorAll("[data-figure]")]
     .map((plot) => plot.id)"""
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", PAGE_KINDS)
 def test_a_page_in_the_light_on_a_desk_and_in_the_dark_on_a_phone(page, path):
     for scheme, width in (("light", 1280), ("dark", 360)):
         page.emulate_media(color_scheme=scheme)
