@@ -11,14 +11,14 @@ from app.refusals import BadInput
 MAX_LENGTH = 80
 
 _PUNCTUATION = str.maketrans(
-    dict.fromkeys("’‘ʼʻ‛′´`", "'")
+    dict.fromkeys("’‘ʼ‛′´`", "'")
     | dict.fromkeys("‐‑‒–—―−", "-")
     # Soft hyphens, zero-width and direction marks: invisible, and they come along when pasting.
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff", "")
 )
 _SURROUNDINGS = " .,;:!?¿¡…\"'«»„“”‚‹›()*•-"
 _SPACED_JOIN = re.compile(r" ?([-'])[-' ]*")
-_LATIN = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ"
+_LATIN = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿʻ"
 _LATIN_LETTER = re.compile(f"[{_LATIN}]")
 _CYRILLIC_LETTER = re.compile("[Ѐ-ӿ]")
 _NO_PART_OF_A_NOUN = re.compile(f"[^{_LATIN} '-]")

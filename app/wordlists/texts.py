@@ -27,6 +27,7 @@ _EXCEL_HINT = re.compile(r'\A"?sep=.?"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 
 # Between a noun and its translation in a list that was typed: "Haus - house", "Haus: house".
 _GLOSS = re.compile(r"(?<=[^\s,])(?: ?[–—=→] | ?[=→]|(?<=\w)[–—](?=\w)| (?:-+>?|=>|/) | ?: |\t|  )")
+_QUOTED = re.compile('"[^"]*"')
 _SPACE = re.compile(" ")
 _PUNCTUATED = re.compile("[,;:\t]")
 _WHOLE_LINE = "\x1f"
@@ -86,11 +87,12 @@ def split_text(recognise: Recogniser, text: str) -> Grid:
 
 def _separators(text: str) -> Iterator[Separator]:
     """Those that occur, likeliest first."""
-    yield from (separator for separator in "\t;|" if separator in text)
     # A spreadsheet puts no space after a comma; a person who writes "Haus, das" does.
     typed_commas = text.count(", ") == text.count(",")
-    if not typed_commas:
-        yield ","
+    saved = [mark for mark in ("\t;|" if typed_commas else "\t;|,") if mark in text]
+    # A spreadsheet also puts its separator in every row; any other mark is then part of a cell.
+    rows = [row for row in _QUOTED.sub("", text).split("\n")[:SAMPLE_ROWS] if row]
+    yield from [mark for mark in saved if all(mark in row for row in rows)] or saved
     if _GLOSS.search(text):
         yield _GLOSS
     yield _WHOLE_LINE

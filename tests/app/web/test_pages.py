@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.lexicon import bare_letters
 from app.web.server import create_app
 from tests.site_map import PAGES
 
@@ -121,7 +122,7 @@ def test_error_filters_combine(client):
         client, direction="f-as-m", ending="-EUR", length="5-7", split="both", sort="noun"
     )
     nouns = [row["Noun"] for row in rows]
-    assert nouns == sorted(nouns) != []
+    assert nouns == sorted(nouns, key=bare_letters) != []
     for row in rows:
         assert re.fullmatch(r".{2,4}eur", row["Noun"])
         assert (row["Is"], row["Taken for"]) == ("feminine", "masculine")

@@ -2,7 +2,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from app.reading import read
@@ -243,6 +243,7 @@ def test_any_input_gives_a_list_or_a_refusal(exports, content, lang, column):
     st.sampled_from(",;\t"),
     st.sampled_from(["utf-8", "cp1252", "utf-16"]),
 )
+@example([("Haus", ";"), ("die Tür", ""), ("Mädchen", "")], ",", "utf-8")
 def test_every_row_and_cell_of_a_saved_table_is_kept(exports, rows, delimiter, encoding):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows([("Nomen", "Notiz"), *rows])

@@ -101,7 +101,7 @@ def test_obscenities_are_not_found_inside_harmless_words(noun, unfit):
         ("Eltern", "", ""),
         ("Tag", "mn", "homographs"),
         ("Steuer", "fn", "homographs"),
-        ("Butter", "fmn", "variants"),
+        ("Butter", "fm", "variants"),
         ("Freiwillige", "mf", "either"),
     ],
 )
