@@ -197,24 +197,21 @@ def _from_last_part(lexicon: Lexicon, typed: Typed, form: str) -> Reading | None
 
 
 def _from_first_word(lexicon: Lexicon, typed: Typed, form: str) -> Reading | None:
-    """A phrase such as machine à laver. Two bare nouns may be verb and object, so they are not."""
+    """A phrase such as machine à laver. An adjective that comes first agrees with its noun."""
     first, _, rest = form.partition(" ")
     found = matches(lexicon, replace(typed, word=first, determiner="")) if rest else []
     linked = rest.startswith(lexicon.language.phrase_links)
-    if not found or (not linked and lexicon.candidates(rest.partition(" ")[0])):
+    if not found or (not linked and found[0].entry.noun in lexicon.language.false_heads):
         return None
     head = found[0].entry
-    # An adjective would change with its noun, so only a linked phrase is put in the singular.
-    start = head.noun if linked else found[0].form
-    entry = _inheriting(
-        f"{start} {rest}", head, tuple(f"{p} {rest}" for p in head.plurals if linked)
-    )
-    flags = [flag for flag in head.flags if flag == "aspirate"]
-    if start != head.noun:
-        flags.append("plural-only")
-    entry = replace(entry, flags=entry.flags + tuple(flags))
+    if found[0].inflected and not linked:
+        raise BadInput("That phrase is not in the dictionary. Type it in the singular.")
+    plurals = tuple(f"{plural} {rest}" for plural in head.plurals if linked)
+    entry = _inheriting(f"{head.noun} {rest}", head, plurals)
+    if "aspirate" in head.flags:
+        entry = replace(entry, flags=(*entry.flags, "aspirate"))
     match = Match(entry, f"{found[0].form} {rest}", found[0].respelled, typed.determiner)
-    return Reading(typed, "compound", match, parts=(f"{start} ", rest), head=head)
+    return Reading(typed, "compound", match, parts=(f"{head.noun} ", rest), head=head)
 
 
 def _inheriting(noun: str, head: Entry, plurals: tuple[str, ...]) -> Entry:

@@ -47,6 +47,8 @@ class Language:
     last_part_decides: bool = False
     # Where a noun may be several words, headed by the first: what links the rest to it.
     phrase_links: tuple[str, ...] = ()
+    # Nouns that before another word are a verb or a prefix, and so head nothing.
+    false_heads: frozenset[str] = frozenset()
     # What to take off an unlisted word that was typed with a plural article.
     plural_endings: tuple[str, ...] = ()
     look_alikes: Mapping[int, str] = field(default_factory=dict)

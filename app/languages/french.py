@@ -39,6 +39,11 @@ FRENCH = Language(
         "æ": ("ae",),
     },
     phrase_links=("de ", "d'", "du ", "des ", "à ", "a ", "au ", "aux ", "en ", "sans ", "pour "),
+    false_heads=frozenset(
+        """aide appui attrape brise cache casse chasse chauffe coupe garde lance lave monte pare
+        passe pince porte presse protège ramasse rase sèche serre souffre taille tire trompe vide
+        auto demi ex extra maxi micro mini photo quasi radio super télé vice vidéo""".split()
+    ),
     plural_endings=("s", "x"),
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),

@@ -104,6 +104,7 @@ def test_a_wrong_article_is_noticed_unless_the_answer_is_a_guess(exports, lang, 
         ("de", "Pinguintuer", "die Pinguintür", "Tür"),
         ("de", "XLR-Kabel", "das XLR-Kabel", "Kabel"),
         ("fr", "boîte à musique ancienne", "la boîte à musique ancienne", "boîte"),
+        ("fr", "voiture rouge", "la voiture rouge", "voiture"),
         ("fr", "verres de limonade", "le verre de limonade", "verre"),
     ],
 )
@@ -119,9 +120,18 @@ def test_an_invented_word_is_a_guess(exports):
     assert sum(found.guess.values()) == pytest.approx(1, abs=0.01)
 
 
-def test_several_german_words_are_refused(exports):
-    with pytest.raises(BadInput, match="several words"):
-        answer(exports["de"], "das kleine Haus")
+def test_a_verb_and_its_object_are_not_headed_by_the_verb(exports):
+    found = answer(exports["fr"], "porte trottinette")
+    assert (found.source, found.genders) == ("guess", ("m",))
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "cause"),
+    [("de", "das kleine Haus", "several words"), ("fr", "voitures rouges", "in the singular")],
+)
+def test_several_words_that_cannot_be_read_as_one_noun(exports, lang, typed, cause):
+    with pytest.raises(BadInput, match=cause):
+        answer(exports[lang], typed)
 
 
 def test_a_typo_is_offered_its_noun(exports):
