@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import partial
 
 from app.languages import Language
 from app.lexicon import CASES, Entry, Lexicon
@@ -25,6 +26,11 @@ class Match:
     def inflected(self) -> bool:
         return self.form != self.entry.noun
 
+    @property
+    def oblique(self) -> bool:
+        """Neither the headword nor its plural, but another case or spelling."""
+        return self.inflected and self.form not in self.entry.plurals
+
 
 def matches(lexicon: Lexicon, typed: Typed) -> list[Match]:
     if not typed.determiner:
@@ -47,22 +53,31 @@ def _matches(lexicon: Lexicon, word: str, determiner: str) -> list[Match]:
             found[entry.noun] = match
     if len(found) < 2:
         return list(found.values())
-    return sorted(
-        found.values(),
-        key=lambda match: (
-            match.respelled,
-            not determiner_fits(language, match),
-            not {"name", "abbreviation"}.isdisjoint(match.entry.flags) and match.form != word,
-            # A rare noun spelled like a form of a common one (die Schiffe) competes as a form.
-            match.inflected or "overshadowed" in match.entry.flags,
-            # Zeugen is the plural of Zeuge before it is a dative of Zeug.
-            match.inflected and match.form not in match.entry.plurals and not match.entry.paradigm,
-            # A capital may be the keyboard's (Aube is aube), unless the other is rare (Suède).
-            -match.entry.frequency if match.entry.frequency >= _EVERYDAY else 0,
-            match.form != word,
-            -match.entry.frequency,
-            match.entry.noun,
-        ),
+    headwords = [m.entry.frequency for m in found.values() if not (m.inflected or m.respelled)]
+    return sorted(found.values(), key=partial(_rank, language, word, max(headwords, default=0)))
+
+
+def _rank(
+    language: Language, word: str, headword_frequency: float, match: Match
+) -> tuple[bool | float | str, ...]:
+    """The lowest is the best."""
+    entry = match.entry
+    # A wrong article must be caught, not excused by a case form or by a rarer noun's plural:
+    # der Haus is no genitive of Hau, and die Riese no plural of Ries.
+    far_fetched = match.oblique or (match.inflected and entry.frequency < headword_frequency)
+    return (
+        match.respelled,
+        not {"name", "abbreviation"}.isdisjoint(entry.flags) and match.form != word,
+        bool(match.determiner) and (far_fetched or not determiner_fits(language, match)),
+        # A rare noun spelled like a form of a common one (die Schiffe) competes as a form.
+        match.inflected or "overshadowed" in entry.flags,
+        # Zeugen is the plural of Zeuge before it is a dative of Zeug.
+        match.oblique and not entry.paradigm,
+        # A capital may be the keyboard's (Aube is aube), unless the other is rare (Suède).
+        -entry.frequency if entry.frequency >= _EVERYDAY else 0,
+        match.form != word,
+        -entry.frequency,
+        entry.noun,
     )
 
 
@@ -111,7 +126,7 @@ def determiner_fits(language: Language, match: Match) -> bool:
         return True
     entry = match.entry
     # An inflected form may be in any case, where articles no longer show the gender.
-    if match.inflected and match.form not in entry.plurals:
+    if match.oblique:
         return True
     if "p" in allowed and (is_plural(entry, match.form) or allowed == "p"):
         return True

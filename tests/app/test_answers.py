@@ -84,6 +84,9 @@ def test_an_added_accent_makes_another_word(exports):
     ("lang", "typed", "conflict"),
     [
         ("de", "die Tisch", True),
+        ("de", "der Haus", True),
+        ("de", "die Riese", True),
+        ("fr", "le main", True),
         ("de", "die Tische", False),
         ("de", "die Fenster", False),
         ("de", "das See", True),
