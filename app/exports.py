@@ -52,6 +52,10 @@ class Export:
             raise self._broken(f"{MANIFEST} is damaged")
         return parts
 
+    @property
+    def needed_parts(self) -> list[str]:
+        return [name for name in PARTS if name != "study" or self.language.has_study]
+
     def has(self, name: str) -> bool:
         return any(name in part["files"] for part in self.parts.values())
 
@@ -91,7 +95,7 @@ class Export:
         return True
 
     def verify(self) -> None:
-        for name in dict.fromkeys((*PARTS, *self.parts)):
+        for name in dict.fromkeys((*self.needed_parts, *self.parts)):
             self.check(name)
 
     def hold(self) -> None:

@@ -66,7 +66,7 @@ def train(language: Language, out: Path, asked: Sequence[str], options: Options)
         if base:
             work = copy_parts(base, filter(base.is_sound, base.parts), work)
         changed = list(work.parts) if base is shipped else []
-        for name in PARTS:
+        for name in work.needed_parts:
             needed = not work.is_sound(name) and (name == "lexicon" or not asked)
             if needed or name in (asked or study):
                 started = time.perf_counter()

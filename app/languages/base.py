@@ -41,6 +41,8 @@ class Language:
     sample_nouns: tuple[str, ...]
     comparisons: tuple[Example, ...]
     models: tuple[str, ...] = ("spelling-backward",)
+    # Whether `scripts` and `app.studies` rebuild a published study of it.
+    has_study: bool = False
     # Pages that only this language has: route name -> label.
     extra_pages: Mapping[str, str] = field(default_factory=dict)
     capitalises_nouns: bool = False

@@ -48,6 +48,7 @@ FRENCH = Language(
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),
     voice="fr-fr",
+    has_study=True,
     sample_nouns=("passerelle", "silence", "livre", "horloge", "squelette", "ubérisation"),
     comparisons=(
         Example("Two roads to feminine", ("passerelle", "saturation")),

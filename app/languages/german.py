@@ -22,6 +22,7 @@ GERMAN = Language(
     encodings=("cp1252", "mac_roman"),
     capitalises_nouns=True,
     last_part_decides=True,
+    has_study=True,
     sample_nouns=("Mädchen", "Sprung", "See", "Häuser", "Katzenfutterschrank", "Entgoogelung"),
     comparisons=(
         Example("One of each gender", ("Frühling", "Zeitung", "Mädchen")),

@@ -46,6 +46,7 @@ SERBIAN = Language(
     split_letters=_letters,
     encodings=("cp1250", "cp1251"),
     extra_pages={"decline": "Decline"},
+    has_study=True,
     sample_nouns=("radost", "deda", "ljuljaška", "кравама", "mlijeko", "sto"),
     comparisons=(
         Example("One of each gender", ("medved", "krava", "selo")),

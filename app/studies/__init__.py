@@ -12,9 +12,9 @@ def study_of(export: Export, edition: str) -> Report:
     """The language's own study, followed by the guesser's evaluation."""
     from app.studies import guesser
 
-    own: Report = importlib.import_module(f"{__name__}.{export.language.slug}").report(
-        export, edition
-    )
+    own = Report({})
+    if export.language.has_study:
+        own = importlib.import_module(f"{__name__}.{export.language.slug}").report(export, edition)
     guessing = guesser.report(export)
     return Report(
         {**own.results, "guesser": guessing.results},

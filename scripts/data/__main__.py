@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.exports import PARTS, Export
+from app.exports import Export
 from app.languages import LANGUAGES
 from app.locations import MODELS
 from scripts.export import write_part
@@ -24,7 +24,7 @@ def main(
     command = f"python -m scripts.data {lang}"
     export = write_part(Export(language, out / lang), "lexicon", part, command)
     print(f"Wrote {part.settings['nouns']:,} nouns to {export.folder}.")
-    if not all(map(export.is_sound, PARTS)):
+    if not all(map(export.is_sound, export.needed_parts)):
         print(f"Train the models on it with: python -m scripts.train {language.slug}")
 
 

@@ -1,6 +1,9 @@
 import re
+import sys
 
 from playwright.sync_api import expect
+
+from scripts.serving import serving
 
 
 def letters(page, plot="curve"):
@@ -107,3 +110,22 @@ def test_it_works_without_javascript(browser, site):
     expect(page.locator(".headword")).to_have_text("ta noć")
     page.get_by_text("The numbers").click()
     expect(page.locator("#curve-numbers tbody th")).to_have_text(["none yet", "ć", "o", "n"])
+
+
+def test_it_works_behind_a_proxy_that_strips_a_sub_path(page):
+    command = [sys.executable, "-m", "app.cli", "serve", "--root-path", "/genus"]
+    with serving(command) as (address, _):
+
+        def proxy(route):
+            inside = route.request.url.startswith(f"{address}/genus/")
+            stripped = route.request.url.replace("/genus/", "/", 1)
+            route.fulfill(response=route.fetch(url=stripped)) if inside else route.abort()
+
+        page.route("**/*", proxy)
+        page.goto(f"{address}/genus/de")
+        page.fill("#q", "Ei")
+        expect(letters(page)).to_have_text(["·", "i", "e"])
+        expect(page).to_have_url(f"{address}/genus/de?q=Ei")
+        page.get_by_role("link", name="See the sheet").click()
+        expect(page.locator("#ladder svg").first).to_be_visible()
+        page.unroute_all(behavior="ignoreErrors")

@@ -16,7 +16,7 @@ Edition = Literal["", "paper", "open"]
 async def study(request: Request, lang: Lang, edition: Edition = "") -> Response:
     export = export_for(request, lang)
     report = study_of(export, edition)
-    template = f"studies/{export.language.slug}.html"
+    template = f"studies/{export.language.slug}.html" if export.language.has_study else "study.html"
     return render(request, template, report=report, results=report.results, edition=edition)
 
 
