@@ -15,7 +15,7 @@ from app.lexicon import Entry, Lexicon, lexicon_of
 from app.matching import Match, determiner_fits, matches
 from app.reading import Typed, in_script, read
 from app.refusals import BadInput
-from app.sheets import Rule, rule_for
+from app.sheets import DEFAULT_SIZE, Rule, rule_for
 
 Source = Literal["dictionary", "compound", "guess"]
 
@@ -111,7 +111,7 @@ def article_of(language: Language, entry: Entry, gender: str) -> str:
     return language.article(entry.noun, gender, "aspirate" in entry.flags)
 
 
-def answer(export: Export, text: str, size: str = "page") -> Answer:
+def answer(export: Export, text: str, size: str = DEFAULT_SIZE) -> Answer:
     (result,) = answer_all(export, [text], size)
     if isinstance(result, Unreadable):
         raise BadInput(result.error)
@@ -119,7 +119,7 @@ def answer(export: Export, text: str, size: str = "page") -> Answer:
 
 
 def answer_all(
-    export: Export, texts: Sequence[str], size: str = "page"
+    export: Export, texts: Sequence[str], size: str = DEFAULT_SIZE
 ) -> list[Answer | Unreadable]:
     """One result a text, in order. `size` names the cheat sheet that gives the rule."""
     lexicon = lexicon_of(export)

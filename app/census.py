@@ -9,9 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.exports import Export
-from app.lexicon import UNFIT_FLAGS, lexicon_of
-
-_UNCOUNTED = frozenset({"name", "abbreviation", "plural-only"})
+from app.lexicon import UNFIT_FLAGS, UNTELLING_FLAGS, lexicon_of
 
 
 @dataclass(frozen=True)
@@ -32,8 +30,8 @@ def census_of(export: Export) -> Census:
     genders, frequencies, fit = array("b"), array("d"), array("b")
     for noun, gender, frequency, _, cell in lexicon.leading_columns(5, range(len(lexicon))):
         flags = set(cell.split("|")) if cell else ()
-        # The end of a name, a phrase, a plural or a noun of two genders says nothing about gender.
-        counted = " " not in noun and _UNCOUNTED.isdisjoint(flags)
+        # The end of a phrase, or of a noun with two genders, tells no more than that of a name.
+        counted = " " not in noun and UNTELLING_FLAGS.isdisjoint(flags)
         genders.append(index.get(gender, -1) if counted else -1)
         frequencies.append(float(frequency or 0))
         fit.append(UNFIT_FLAGS.isdisjoint(flags))

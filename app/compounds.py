@@ -15,7 +15,7 @@ from typing import NamedTuple
 import marisa_trie
 import orjson
 
-from app.lexicon import Entry, Lexicon
+from app.lexicon import NAME_FLAGS, Entry, Lexicon
 from app.matching import could_spell
 
 FIRST_PARTS = "first-parts.marisa"
@@ -135,7 +135,7 @@ class Splitter:
         """The likeliest noun with this lower-case form, and what reading it so costs."""
         found = []
         for entry in self.lexicon.candidates(text):
-            if not any_kind and not {"name", "abbreviation"}.isdisjoint(entry.flags):
+            if not any_kind and not NAME_FLAGS.isdisjoint(entry.flags):
                 continue
             if (cost := self._cost(entry, text)) is not None:
                 found.append((entry, cost))

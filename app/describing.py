@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.answers import Answer
 from app.exports import Export
 from app.languages import GENDER_NAMES
-from app.suggestions import likely_meant
+from app.suggestions import did_you_mean
 
 KINDS = {
     "homographs": "Different nouns with one spelling.",
@@ -50,7 +50,7 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         yield f"Plural: {write(', '.join(entry.plurals))}"
     if reading.others:
         yield f"Or: {write(', '.join(other.noun for other in reading.others))}"
-    if answer.source != "dictionary" and (meant := likely_meant(export, answer.noun)):
+    if meant := did_you_mean(export, answer):
         yield f"Did you mean: {write(', '.join(each.noun for each in meant))}"
     if answer.genders:
         breaks = answer.source != "guess" and answer.rule.gender not in answer.genders

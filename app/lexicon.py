@@ -26,8 +26,11 @@ INDEX_RECORD = "<I"
 CASES = (
     "nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative",
 )  # fmt: skip
+NAME_FLAGS = frozenset({"name", "abbreviation"})
+# The end of such an entry says nothing about gender, so nothing is learnt or counted from it.
+UNTELLING_FLAGS = NAME_FLAGS | {"plural-only"}
 # Kept out of suggestions, examples, quizzes and sheets; still answered when typed.
-UNFIT_FLAGS = frozenset({"name", "abbreviation", "obscene"})
+UNFIT_FLAGS = NAME_FLAGS | {"obscene"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from app.languages import Language
-from app.lexicon import CASES, Entry, Lexicon
+from app.lexicon import CASES, NAME_FLAGS, Entry, Lexicon
 from app.reading import Typed
 
 # Uses per million words.
@@ -67,7 +67,7 @@ def _rank(
     far_fetched = match.oblique or (match.inflected and entry.frequency < headword_frequency)
     return (
         match.respelled,
-        not {"name", "abbreviation"}.isdisjoint(entry.flags) and match.form != word,
+        not NAME_FLAGS.isdisjoint(entry.flags) and match.form != word,
         bool(match.determiner) and (far_fetched or not determiner_fits(language, match)),
         # A rare noun spelled like a form of a common one (die Schiffe) competes as a form.
         match.inflected or "overshadowed" in entry.flags,

@@ -7,14 +7,15 @@ from app.answers import Answer, Unreadable, answer_all
 from app.curves import curves_of, settles_at
 from app.explorer import transcription_of
 from app.exports import Export
-from app.suggestions import likely_meant
+from app.sheets import DEFAULT_SIZE
+from app.suggestions import did_you_mean
 from app.symbols import symbols_for
 
 Record = dict[str, Any]
 
 
 def records(
-    export: Export, words: Sequence[str], *, curves: bool, size: str = "page"
+    export: Export, words: Sequence[str], *, curves: bool, size: str = DEFAULT_SIZE
 ) -> list[Record]:
     """One record a word, in order. With `curves` come the transcription and likely typos."""
     results = answer_all(export, words, size)
@@ -55,7 +56,7 @@ def _record(answer: Answer | Unreadable) -> Record:
 def _add_curves(export: Export, found: Sequence[Record], answers: Sequence[Answer]) -> None:
     ipas = [transcription_of(export, answer) for answer in answers]
     for record, answer, ipa in zip(found, answers, ipas, strict=True):
-        meant = likely_meant(export, answer.noun) if answer.source != "dictionary" else []
+        meant = did_you_mean(export, answer)
         record |= {
             "did_you_mean": [entry.noun for entry in meant],
             "ipa": ipa or None,

@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from app.answers import Answer
 from app.census import census_of
 from app.exports import Export
 from app.lexicon import Entry, bare_letters, index_key, lexicon_of
@@ -64,3 +65,8 @@ def likely_meant(export: Export, word: str, count: int = 3) -> list[Entry]:
     )
     closest = [place for _, distance, place in near if distance == near[0][1]]
     return _commonest(export, closest, count)
+
+
+def did_you_mean(export: Export, answer: Answer) -> list[Entry]:
+    """A noun that the dictionary has is no typo."""
+    return [] if answer.source == "dictionary" else likely_meant(export, answer.noun)

@@ -27,6 +27,11 @@ class Filter:
         return given
 
 
+def read_filters(filters: Sequence[Filter], given: Mapping[str, str]) -> dict[str, str]:
+    """Each filter's checked value by its name; its default where none is given."""
+    return {each.name: each.read(given.get(each.name)) for each in filters}
+
+
 @dataclass(frozen=True)
 class Mistakes:
     """`row` is called only for the items that are shown."""

@@ -12,6 +12,7 @@ from app.endings import all_endings
 from app.exports import Export
 from app.guesser import look_alikes
 from app.mistakes import listings_of
+from app.mistakes.listing import read_filters
 from app.records import records
 from app.studies import study_of
 from app.web.context import off_loop
@@ -36,7 +37,7 @@ def _steps(exports: list[Export]) -> Iterator[object]:
         yield all_endings(export)
         yield study_of(export, "")
         for listing in listings_of(export).values():
-            defaults = {each.name: each.read(None) for each in listing.filters(export)}
+            defaults = read_filters(listing.filters(export), {})
             yield listing.find(export, defaults).table(0, 1)
 
 

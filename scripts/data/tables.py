@@ -7,7 +7,16 @@ from dataclasses import replace
 
 import marisa_trie
 
-from app.lexicon import COLUMNS, INDEX, INDEX_RECORD, ROWS, Entry, index_key, row_order
+from app.lexicon import (
+    COLUMNS,
+    INDEX,
+    INDEX_RECORD,
+    ROWS,
+    UNTELLING_FLAGS,
+    Entry,
+    index_key,
+    row_order,
+)
 from scripts.data.sources import Source
 from scripts.export import Part
 
@@ -22,9 +31,8 @@ def with_splits(entries: Iterable[Entry], test_size: int | None = None) -> list[
     is a seeded hash of each noun, so correcting one entry does not reshuffle the others.
     """
     entries = list(entries)
-    left_out = {"plural-only", "name", "abbreviation"}
     nouns = sorted(
-        (e.noun for e in entries if len(e.genders) == 1 and left_out.isdisjoint(e.flags)),
+        (e.noun for e in entries if len(e.genders) == 1 and UNTELLING_FLAGS.isdisjoint(e.flags)),
         key=lambda noun: hashlib.sha256(f"{SPLIT_SEED} {noun}".encode()).digest(),
     )
     test_end = len(nouns) // 10 if test_size is None else test_size

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.exports import Export
 from app.mistakes import listings_of
-from app.mistakes.listing import Filter, Listing
+from app.mistakes.listing import Filter, Listing, read_filters
 from app.refusals import BadInput
 from app.web.context import download, export_for, is_fragment, off_loop, render
 from app.web.paging import page_of
@@ -20,20 +20,17 @@ def _listing(request: Request, export: Export) -> Listing:
     return listings[choice.read(request.query_params.get("of"))]
 
 
-def _chosen(request: Request, export: Export, listing: Listing) -> dict[str, str]:
-    return {f.name: f.read(request.query_params.get(f.name)) for f in listing.filters(export)}
-
-
 @router.get("/{lang}/errors", name="errors")
 async def errors(request: Request, lang: str, page: int = 1) -> Response:
     export = export_for(request, lang)
     listing = _listing(request, export)
-    chosen = _chosen(request, export, listing)
+    filters = listing.filters(export)
+    chosen = read_filters(filters, request.query_params)
     template = "fragments/mistakes.html" if is_fragment(request) else "errors.html"
     form: dict[str, Any] = {
         "listings": listings_of(export),
         "listing": listing,
-        "filters": listing.filters(export),
+        "filters": filters,
         "chosen": chosen | {"of": listing.name},
     }
     try:
@@ -49,6 +46,6 @@ async def errors(request: Request, lang: str, page: int = 1) -> Response:
 async def errors_csv(request: Request, lang: str) -> Response:
     export = export_for(request, lang)
     listing = _listing(request, export)
-    mistakes = listing.find(export, _chosen(request, export, listing))
+    mistakes = listing.find(export, read_filters(listing.filters(export), request.query_params))
     content = await off_loop(lambda: mistakes.table().csv())
     return download(content, f"genus-{lang}-{listing.name}-errors.csv", "text/csv")

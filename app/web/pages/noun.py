@@ -13,7 +13,7 @@ from app.exports import Export
 from app.guesser import look_alikes
 from app.languages import LANGUAGES
 from app.refusals import BadInput
-from app.suggestions import completions, likely_meant
+from app.suggestions import completions, did_you_mean
 from app.symbols import reads_sound
 from app.transcription import read_transcription
 from app.web.context import export_for, is_fragment, render
@@ -85,7 +85,7 @@ def _curves(export: Export, found: Answer, edited: str | None) -> dict[str, Any]
 
 def _more(export: Export, found: Answer) -> dict[str, Any]:
     return {
-        "meant": likely_meant(export, found.noun) if found.source != "dictionary" else [],
+        "meant": did_you_mean(export, found),
         "completions": [],
         "alike": look_alikes(export, found.noun, _LOOK_ALIKES),
         "endings": endings_in(export, found.noun),

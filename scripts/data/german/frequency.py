@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from app.lexicon import Entry
+from app.lexicon import NAME_FLAGS, Entry
 from scripts.data.german.post import NOT_NOUNS, capitalised_share
 
 # A label for this module alone: the spelling is mostly a name or another word.
@@ -54,7 +54,7 @@ def with_frequencies(entries: Collection[Entry], usage: Usage) -> list[Entry]:
     A headword keeps its own spelling. Another form is shared among its nouns in proportion to the
     use of their headwords.
     """
-    skipped = {"name", "abbreviation", "overshadowed"}
+    skipped = NAME_FLAGS | {"overshadowed"}
     counted = [entry for entry in entries if skipped.isdisjoint(entry.flags)]
     headwords = {entry.noun for entry in entries if "overshadowed" not in entry.flags}
     own = {e.noun: 0.0 if UNCOUNTED in e.flags else usage.as_noun(e.noun) for e in counted}

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from app.lexicon import Entry
+from app.lexicon import NAME_FLAGS, Entry
 
 # Suffix -> the genders it gives, and the kinds of word it is added to. Longest first.
 # A Latin or Greek suffix ("") is added to stems that are no German words.
@@ -54,7 +54,7 @@ class Suffixes:
     def of(self, entry: Entry) -> str:
         """The suffix, if the noun has its gender and what is left ends in a word that takes it."""
         word = entry.noun.lower()
-        if not entry.gender or not {"name", "abbreviation"}.isdisjoint(entry.flags):
+        if not entry.gender or not NAME_FLAGS.isdisjoint(entry.flags):
             return ""
         if word in self._infinitives:
             return ""
