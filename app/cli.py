@@ -74,9 +74,9 @@ def lookup(
     models: Models = None,
 ) -> None:
     """Say the gender of each noun. Exits with 1 if one cannot be read."""
-    from app.answers import Unreadable, answer_all
-    from app.describing import describe
-    from app.records import records
+    from app.lookup.answers import Unreadable, answer_all
+    from app.lookup.describing import describe
+    from app.lookup.records import records
 
     export = _export(lang, models)
     if json:
@@ -107,8 +107,8 @@ def annotate(
     models: Models = None,
 ) -> None:
     """Annotate a word list: CSV on standard output, or a file of the kind that OUT ends in."""
-    from app.wordlists import KINDS, annotate_file
-    from app.wordlists.limits import MAX_BYTES
+    from app.classroom.lists import KINDS, annotate_file
+    from app.classroom.lists.limits import MAX_BYTES
 
     export, ending = _export(lang, models), out.suffix.lower()[1:] if out else "csv"
     kind = next((kind for kind in KINDS if kind == ending), None)

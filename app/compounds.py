@@ -15,8 +15,9 @@ from typing import NamedTuple
 import marisa_trie
 import orjson
 
-from app.lexicon import NAME_FLAGS, Entry, Lexicon
-from app.matching import could_spell
+from app.lexicon import Entry, Lexicon
+from app.lexicon.entry import NAME_FLAGS
+from app.lexicon.matching import could_spell
 
 FIRST_PARTS = "first-parts.marisa"
 PART_COUNTS = "part-counts.json.gz"

@@ -13,7 +13,7 @@ import orjson
 from filelock import FileLock
 
 from app.exports import FORMAT_VERSION, MANIFEST, BrokenExport, Export, digest
-from app.lexicon import ROWS
+from app.lexicon.store import ROWS
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ skip all that: their guesses are stored.
 from collections.abc import Sequence
 
 from app.exports import Export
-from app.guesser.alike import look_alikes
 from app.guesser.model import model_of
+from app.guesser.similar import look_alikes
 from app.guesser.stored import STEPS, in_steps, stored_of
 
 RESULTS = "guesser.json"

@@ -6,7 +6,7 @@ Up to eight letters are packed into one 64-bit number, so a cue is a few integer
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.kin import LONGEST, TO_BREAK, Kin, Relatives
+from app.guesser.relatives import LONGEST, TO_BREAK, Kin, Relatives
 from app.guesser.spellings import BACKWARD, FORWARD, Indices, Spellings
 
 _BITS = 18

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.kin import TO_BREAK, Numbers, Relatives, one_hot
+from app.guesser.relatives import TO_BREAK, Numbers, Relatives, one_hot
 from app.guesser.spellings import BACKWARD, FORWARD, WIDTH, Spellings
 
 # A word is cut before each of its last letters, up to this many.

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from app.guesser.cues import cues_of
 from app.guesser.evidence import CUTS, cut_evidence, word_evidence
-from app.guesser.kin import Kin, Numbers
+from app.guesser.relatives import Kin, Numbers
 from app.guesser.spellings import Spellings
 
 # Each cut sees two letters on either side. Beyond the word's end it reads the padding.

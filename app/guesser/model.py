@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from app.exports import Export
 from app.guesser.confidence import Familiarity, probabilities
 from app.guesser.features import features_of
-from app.guesser.kin import Kin
+from app.guesser.relatives import Kin
 from app.guesser.spellings import spell
 from app.guesser.stored import NOT_KNOWN, stored_of
-from app.inference import open_session
+from app.networks.inference import open_session
 
 MODEL = "guesser.onnx.gz"
 # Small enough for a batch's arrays to stay in the processor's cache.

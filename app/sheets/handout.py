@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import Any
 
 from app.exports import Export
-from app.printing import render_pdf
+from app.output.printing import render_pdf
+from app.output.tables import share_text
 from app.sheets import wording
 from app.sheets.catalogue import DEFAULT_SIZE, sheet_of
 from app.sheets.layout import Rung, tree_rungs
 from app.sheets.sheet import Sheet
-from app.tables import share_text
 
 # The most things, and the most words, that each format has room for.
 HALF_PAGE_THINGS = 58

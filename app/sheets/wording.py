@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.languages import GENDER_NAMES, Language
-from app.lexicon import index_key
+from app.lexicon.keys import index_key
 from app.sheets.cues import Cue, either
 from app.sheets.sheet import Sheet
 

@@ -4,14 +4,13 @@ import importlib
 from functools import cache
 
 from app.exports import Export
+from app.studies import guesser
 from app.studies.report import Report
 
 
 @cache
 def study_of(export: Export, edition: str) -> Report:
     """The language's own study, followed by the guesser's evaluation."""
-    from app.studies import guesser
-
     own = Report({})
     if export.language.has_study:
         own = importlib.import_module(f"{__name__}.{export.language.slug}").report(export, edition)

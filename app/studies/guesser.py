@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from app.charts.calibration import reliability_chart
 from app.exports import Export
 from app.guesser import RESULTS
+from app.output.tables import Table, Value, percent
+from app.studies.calibration_chart import reliability_chart
 from app.studies.report import Report
-from app.tables import Table, Value, percent
 
 # The results of a guesser trained on the paper's own data, in a language that has them.
 PAPER_RESULTS = "paper-guesser.json"

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from app.charts.figure import Figure
-from app.tables import Table
+from app.output.figure import Chart
+from app.output.tables import Table
 
 Outcome = Literal["held", "partly", "failed"]
 
@@ -13,14 +13,6 @@ Outcome = Literal["held", "partly", "failed"]
 def outcome_of(*checks: bool) -> Outcome:
     """A claim holds when every check does, and partly when some do."""
     return "held" if all(checks) else "partly" if any(checks) else "failed"
-
-
-@dataclass(frozen=True)
-class Chart:
-    """A figure with its text equivalent, whose caption it shares."""
-
-    figure: Figure
-    table: Table
 
 
 @dataclass(frozen=True)

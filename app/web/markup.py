@@ -9,10 +9,10 @@ from typing import Any
 import orjson
 from markupsafe import Markup
 
-from app.charts.figure import Figure
-from app.explorer import Trace
 from app.languages import GENDER_NAMES
-from app.tables import Cell, Table, Value
+from app.lookup.traces import Trace
+from app.output.figure import Figure
+from app.output.tables import Cell, Table, Value
 from app.web.urls import url_for
 
 _PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]

@@ -5,13 +5,13 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.answers import article_of, cited_genders
-from app.describing import KINDS, chance, likelihood
 from app.languages import GENDER_NAMES, LANGUAGES
-from app.lexicon import CASES
+from app.lexicon.entry import CASES
 from app.locations import TEMPLATES
-from app.symbols import model_title
-from app.tables import share_text
+from app.lookup.answers import article_of, cited_genders
+from app.lookup.describing import KINDS, chance, likelihood
+from app.networks.symbols import model_title
+from app.output.tables import share_text
 from app.web.assets import static_url
 from app.web.markup import curve_numbers, ending_link, gender_tag, noun_link, plot, table_rows
 from app.web.urls import url_for

@@ -8,14 +8,14 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from app.endings import all_endings
+from app.explore.errors.listing import read_filters
 from app.exports import Export
 from app.guesser import look_alikes
-from app.mistakes import listings_of
-from app.mistakes.listing import read_filters
-from app.records import records
+from app.lexicon.endings import all_endings
+from app.lookup.records import records
 from app.studies import study_of
 from app.web.context import off_loop
+from app.web.error_tabs import listings_of
 from app.web.templating import environment
 
 # The first request, if one is waiting, goes first.

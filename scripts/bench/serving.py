@@ -12,10 +12,10 @@ from urllib.parse import quote
 import orjson
 import psutil
 
-from app.endings import all_endings
 from app.exports import Export, open_exports
-from app.mistakes import listings_of
+from app.lexicon.endings import all_endings
 from app.sheets import sizes_of
+from app.web.error_tabs import listings_of
 from scripts.bench.client import Call, keystroke, timed
 from scripts.bench.words import fresh_words
 from scripts.networks.lstm import Recipe

@@ -19,7 +19,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from app.lexicon import COLUMNS, Entry
+from app.lexicon import Entry
+from app.lexicon.entry import COLUMNS
 
 _ADDED_TO = ("flags", "forms")
 

@@ -7,16 +7,10 @@ from dataclasses import replace
 
 import marisa_trie
 
-from app.lexicon import (
-    COLUMNS,
-    INDEX,
-    INDEX_RECORD,
-    ROWS,
-    UNTELLING_FLAGS,
-    Entry,
-    index_key,
-    row_order,
-)
+from app.lexicon import Entry
+from app.lexicon.entry import COLUMNS, UNTELLING_FLAGS
+from app.lexicon.keys import index_key, row_order
+from app.lexicon.store import INDEX, INDEX_RECORD, ROWS
 from scripts.data.sources import Source
 from scripts.export import Part
 

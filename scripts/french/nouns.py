@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import pandas as pd
 
 from app.exports import Export
+from app.languages.ipa import sounds
 from app.lexicon import Entry
-from app.predictions import predictions_of
-from app.symbols import sounds
+from app.networks.predictions import predictions_of
 
 # The two ways a noun is written down, and the model that reads each from its end.
 BACKWARD = {"spelling": "spelling-backward", "sound": "sound-backward"}

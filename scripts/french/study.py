@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from app.curves import curves_of
 from app.exports import Export
 from app.lexicon import lexicon_of
+from app.networks.curves import curves_of
+from app.networks.symbols import symbols_for
 from app.studies.french import RESULTS
 from app.studies.french.published import NAMED_ERRORS
-from app.symbols import symbols_for
 from scripts.export import Part, to_json
 from scripts.french import errors, performance, time_course
 from scripts.french.nouns import BACKWARD, mistakes, noun_table

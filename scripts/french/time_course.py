@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from app.curves import Curve, dispersion, settles_at
-from app.endings import entropy
+from app.lexicon.endings import entropy
+from app.networks.curves import Curve, dispersion, settles_at
 from scripts.french.regression import design, logistic, tweedie
 
 SIZES = (1, 2, 3, 4)

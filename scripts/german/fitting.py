@@ -14,7 +14,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from app.sheets.cues import Cue
 from app.sheets.tree import Tree, ask, leaf
-from scripts.german.nouns import Noun
+from scripts.data.german.post_nouns import Noun
 
 # rpart's minsplit, minbucket and maxdepth. The first two count nouns, whatever their weight.
 LIMITS = {"min_samples_split": 30, "min_samples_leaf": 10, "max_depth": 8}

@@ -8,10 +8,10 @@ from app.lexicon import lexicon_of
 from app.sheets.cues import Cue, ending
 from app.sheets.tree import ask, leaf
 from app.studies.german import RESULTS
+from scripts.data.german.post_nouns import Noun, PostData, post_data
 from scripts.export import Part, to_json
 from scripts.german import validation
 from scripts.german.fitting import LIMITS, answers, grow, pruning_path, within
-from scripts.german.nouns import Noun, PostData, post_data
 from scripts.german.questions import CORE, MEANINGS, SINGLE_RULES, questions
 from scripts.german.splitting import compound_results
 from scripts.german.validation import accuracy, chosen_budget, cross_validate, recall

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from sklearn.model_selection import StratifiedKFold
 
 from app.sheets.cues import Cue
+from scripts.data.german.post_nouns import Noun
 from scripts.german.fitting import grow, pruning_path, within
-from scripts.german.nouns import Noun
 from scripts.intervals import score
 from scripts.sheets.scoring import FOLDS, weighted_score
 

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from app.guesser.cues import ENDINGS
-from app.guesser.kin import Kin
+from app.guesser.relatives import Kin
 from app.guesser.spellings import Indices, Spellings
 from app.languages import Language
 from scripts.guesser.folds import all_features

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from app.guesser.confidence import Familiarity
 from app.guesser.features import Features, features_of
-from app.guesser.kin import Kin
+from app.guesser.relatives import Kin
 from app.guesser.spellings import Indices, Spellings, as_keys, spell
 from app.languages import Language
 from app.lexicon import Entry
-from scripts.guesser.coinages import coinages
 from scripts.guesser.linear import Linear, fit_linear
 from scripts.guesser.network import CutNetwork, Recipe, fit_network
+from scripts.guesser.new_compounds import new_compounds
 from scripts.parallel import Report
 
 LEARNED_SPLITS = ("train", "validation")
@@ -93,7 +93,7 @@ def among(kin: Kin, chosen: NDArray[np.bool_]) -> Kin:
 
 def fit(kin: Kin, recipe: Recipe, seed: int, report: Report) -> Models:
     """Learn from these nouns, consulting no others: a held-out noun is in no feature either."""
-    coined, coined_genders = coinages(kin, seed)
+    coined, coined_genders = new_compounds(kin, seed)
     features = all_features(kin, kin.nouns, coined)
     genders, count = np.concatenate([kin.genders, coined_genders]), kin.gender_count
     return Models(

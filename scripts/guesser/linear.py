@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from app.guesser.cues import ABSENT, BUCKETS
-from app.guesser.kin import Numbers
+from app.guesser.relatives import Numbers
 
 # Evidence is shrunk, so that the penalty falls harder on its weights than on the cues'.
 _EVIDENCE_SCALE = 0.2

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from app.curves import NETWORKS
 from app.exports import Export
 from app.lexicon import lexicon_of
-from app.predictions import PREDICTIONS
+from app.networks.curves import NETWORKS
+from app.networks.predictions import PREDICTIONS
 from scripts.export import Part, to_json
 from scripts.intervals import score
 from scripts.networks.lstm import Recipe, to_onnx

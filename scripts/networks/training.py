@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy
 
 from app.languages import Language
 from app.lexicon import Entry
-from app.symbols import Vocabulary, symbols_for
+from app.networks.symbols import Vocabulary, symbols_for
 from scripts.networks.lstm import GenderLSTM, Recipe
 
 

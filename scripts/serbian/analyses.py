@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from app.declension.inputs import CONDITIONS
-from app.declension.phonology import decode
 from app.languages.serbian import SERBIAN
+from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.declension.phonology import decode
 from scripts.intervals import score
 from scripts.serbian import statistics
 from scripts.serbian.items import Items

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from app.declension.cells import CELLS
-from app.declension.corpus import Lemma
-from app.declension.inputs import Condition
-from app.declension.phonology import encode
+from app.studies.serbian.declension.cells import CELLS
+from app.studies.serbian.declension.corpus import Lemma
+from app.studies.serbian.declension.inputs import Condition
+from app.studies.serbian.declension.phonology import encode
 
 
 @dataclass(frozen=True)

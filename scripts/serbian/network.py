@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from app.declension.phonology import FEATURES, MAX_SYLLABLES, SLOTS
+from app.studies.serbian.declension.phonology import FEATURES, MAX_SYLLABLES, SLOTS
 from scripts.serbian.regimes import Regime
 from scripts.tracing import traced
 

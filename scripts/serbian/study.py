@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 
-from app.declension.corpus import corpus_of
-from app.declension.inputs import CONDITIONS
-from app.declension.results import MISTAKES, RESULTS
 from app.exports import Export
+from app.studies.serbian.declension.corpus import corpus_of
+from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.declension.results import MISTAKES, RESULTS
 from scripts.export import Part, to_json
 from scripts.options import Options
 from scripts.parallel import run_jobs

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from app.declension.inputs import Condition
-from app.declension.phonology import VECTORS, nearest
+from app.studies.serbian.declension.inputs import Condition
+from app.studies.serbian.declension.phonology import VECTORS, nearest
 from scripts.serbian.items import Items
 from scripts.serbian.network import ProductionNet, error
 from scripts.serbian.regimes import Regime

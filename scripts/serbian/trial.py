@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from app.declension.corpus import corpus_of
-from app.declension.inputs import CONDITIONS
 from app.exports import open_exports
+from app.studies.serbian.declension.corpus import corpus_of
+from app.studies.serbian.declension.inputs import CONDITIONS
 from scripts.serbian.items import items_of
 from scripts.serbian.regimes import PRESETS, regime_named
 from scripts.serbian.study import run_all

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from app.answers import article_of
-from app.lexicon import Entry, index_key
+from app.lexicon import Entry
+from app.lexicon.keys import index_key
+from app.lookup.answers import article_of
 from app.sheets.sheet import Sheet
 from scripts.sheets.inventory import suits_a_sheet
 from scripts.sheets.table import NounTable

@@ -97,7 +97,7 @@ def test_exploring_endings(page):
     page.goto("/fr/endings")
     page.get_by_label("Ends in").fill("on")
     page.get_by_role("link", name="-on", exact=True).click()
-    expect(page.locator("#bundle .legendtext").last).to_have_text("centroid")
+    expect(page.locator("#curves .legendtext").last).to_have_text("centroid")
     page.get_by_role("link", name="-ion", exact=True).click()
     expect(page.locator(".lead")).to_contain_text("feminine")
 

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.practice import GAP, Deck, draw
+from app.classroom.practice import GAP, Deck, draw
 
 START = "/de/practice?deck=breakers&seed=7"
 

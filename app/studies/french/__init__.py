@@ -3,18 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from app.charts import french as figures
-from app.charts.compare import overlay_figure, overlay_table
-from app.comparison import compare
-from app.curves import settles_at
+from app.explore.comparison import compare
+from app.explore.comparison_chart import overlay_figure, overlay_table
 from app.exports import Export
+from app.networks.curves import settles_at
+from app.output.figure import Chart
+from app.output.tables import Table
 from app.refusals import NotFound
+from app.studies.french import charts as figures
 from app.studies.french import error_tables, performance_tables, time_course_tables
 from app.studies.french.discrepancies import discrepancies
 from app.studies.french.published import PUBLISHED, RELEASED
 from app.studies.french.verdicts import verdicts
-from app.studies.report import Chart, Report
-from app.tables import Table
+from app.studies.report import Report
 
 RESULTS = "study.json"
 # The totals of the paper's edition, kept beside the open edition's models.

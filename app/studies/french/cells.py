@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from app.tables import Cell
+from app.output.tables import Cell
 
 Results = Mapping[str, Any]
 FORMS = ("spelling", "sound")

@@ -1,8 +1,8 @@
 """Where the paper's text disagrees with its own data."""
 
+from app.output.tables import Table
 from app.studies.french.cells import Results, histogram_from
 from app.studies.french.published import PUBLISHED, RELEASED
-from app.tables import Table
 
 
 def discrepancies(paper: Results) -> Table:

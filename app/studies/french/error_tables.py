@@ -1,8 +1,8 @@
 """Tables 3 to 5: what kind of noun the models get wrong."""
 
+from app.output.tables import Cell, Table, Value, decimal, percent
 from app.studies.french.cells import FORMS, UNITS, Results, feminine_share, formation_shares, total
 from app.studies.french.published import PUBLISHED
-from app.tables import Cell, Table, Value, decimal, percent
 
 FORMATIONS = {
     "simplex": "Simplex",

@@ -1,8 +1,8 @@
 """Table 2 and Figures 2 to 4: how well the four models do."""
 
+from app.output.tables import Cell, Table, Value, decimal, percent
 from app.studies.french.cells import Results, feminine_share, p_value, short_title, total
 from app.studies.french.published import PUBLISHED, RELEASED
-from app.tables import Cell, Table, Value, decimal, percent
 
 OUTCOMES = ("All four right", "One wrong", "Two wrong", "Three wrong", "All four wrong")
 

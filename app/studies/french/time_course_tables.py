@@ -1,9 +1,9 @@
 """Tables 6 and 7, Figures 9 and 10, and the suffix boundary: each for spelling and for sound."""
 
-from app.charts.french import entropy_bins
+from app.output.tables import Cell, Table, Value, decimal, percent
 from app.studies.french.cells import FORMS, TERMS, UNITS, Results, histogram_from, p_value, span
+from app.studies.french.charts import entropy_bins
 from app.studies.french.published import PUBLISHED
-from app.tables import Cell, Table, Value, decimal, percent
 
 
 def _caption(form: str, number: str, text: str) -> str:

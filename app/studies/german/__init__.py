@@ -1,13 +1,14 @@
 """The German study: fifty words and one small decision tree."""
 
-from app.charts.german import frontier_figure, genders_figure
-from app.charts.tree import tree_chart
 from app.exports import Export
+from app.output.figure import Chart
 from app.sheets.tree import Tree
+from app.sheets.tree_chart import tree_chart
 from app.studies.german import tables
+from app.studies.german.charts import frontier_figure, genders_figure
 from app.studies.german.published import PUBLISHED
 from app.studies.german.verdicts import verdicts
-from app.studies.report import Chart, Report
+from app.studies.report import Report
 
 RESULTS = "study.json"
 

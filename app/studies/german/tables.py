@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.languages import LANGUAGES
+from app.output.tables import Cell, Table, Value, percent
 from app.studies.german.published import PUBLISHED
-from app.tables import Cell, Table, Value, percent
 
 Results = Mapping[str, Any]
 ARTICLES = LANGUAGES["de"].articles

@@ -1,8 +1,8 @@
 """The Serbian study: where does gender come from? (Mirković, MacDonald and Seidenberg)."""
 
-from app.charts.serbian import curves_chart, errors_chart, meanings_chart
 from app.exports import Export
 from app.studies.report import Report
+from app.studies.serbian.charts import curves_chart, errors_chart, meanings_chart
 from app.studies.serbian.published import PUBLISHED
 from app.studies.serbian.summary import summary
 from app.studies.serbian.tables import tables

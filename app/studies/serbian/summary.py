@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from app.declension.cells import CELLS
-from app.declension.corpus import CORPUS, Lemma, corpus_of
-from app.declension.results import mistakes_of, results_of
 from app.exports import Export
+from app.studies.serbian.declension.cells import CELLS
+from app.studies.serbian.declension.corpus import CORPUS, Lemma, corpus_of
+from app.studies.serbian.declension.results import mistakes_of, results_of
 from app.studies.serbian.published import PUBLISHED
 
 Results = dict[str, Any]

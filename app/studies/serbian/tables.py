@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from app.declension.inputs import CONDITIONS
 from app.languages import GENDER_NAMES
+from app.output.tables import Cell, Table, Value, decimal, percent
+from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.published import PUBLISHED
 from app.studies.serbian.summary import Results
 from app.studies.serbian.wording import stated
-from app.tables import Cell, Table, Value, decimal, percent
 
 _EFFECTS = {
     "model": "Model",

@@ -2,9 +2,9 @@
 
 from statistics import mean
 
-from app.declension.inputs import CONDITIONS
 from app.languages import GENDER_NAMES
 from app.studies.report import Verdict, outcome_of
+from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.published import PUBLISHED
 from app.studies.serbian.summary import Results, error_rates, meaning_shares
 from app.studies.serbian.wording import significant, stated

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.exports import Export
-from app.records import records
+from app.lookup.records import records
 from app.refusals import BadInput, TooLarge
 from app.sheets import DEFAULT_SIZE, sheet_of
 from app.web.context import Lang, export_for, json_response, off_loop

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app.charts.compare import overlay_figure, overlay_table
-from app.charts.curves import curve_figure
-from app.comparison import MOST, compare
+from app.explore.comparison import MOST, compare
+from app.explore.comparison_chart import overlay_figure, overlay_table
+from app.lookup.curve_chart import curve_figure
 from app.refusals import BadInput
 from app.web.context import export_for, is_fragment, render
 

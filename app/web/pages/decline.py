@@ -5,16 +5,16 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app.declension.cells import CELL_BY_KEY, CELLS
-from app.declension.corpus import corpus_of
-from app.declension.explorer import Declension, as_record, decline, known_instead
-from app.declension.inputs import CONDITIONS
-from app.declension.phonology import FEATURES, spell
+from app.explore.errors.listing import Filter
 from app.exports import Export
 from app.languages import GENDER_NAMES
-from app.mistakes.listing import Filter
-from app.reading import Typed, in_script, read
+from app.lexicon.reading import Typed, in_script, read
 from app.refusals import BadInput, NotFound
+from app.studies.serbian.declension.cells import CELL_BY_KEY, CELLS
+from app.studies.serbian.declension.corpus import corpus_of
+from app.studies.serbian.declension.explorer import Declension, as_record, decline, known_instead
+from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.declension.phonology import FEATURES, spell
 from app.web.context import Lang, export_for, is_fragment, json_response, render
 
 _EXAMPLES = ("medved", "krava", "selo", "sudija", "savetnik", "biljka", "mast", "време")

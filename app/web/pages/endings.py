@@ -5,13 +5,13 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
-from app.bundles import bundle_of, commonest
-from app.charts.endings import bundle_figure, bundle_table, endings_figure
-from app.endings import Ending, all_endings, ending_of, longer_endings, read_ending
+from app.explore.ending_charts import curves_figure, curves_table, endings_figure
+from app.explore.ending_curves import commonest, ending_curves
 from app.exports import Export
 from app.languages import GENDER_NAMES
+from app.lexicon.endings import Ending, all_endings, ending_of, longer_endings, read_ending
+from app.output.tables import Cell, Table, decimal, percent
 from app.refusals import BadInput
-from app.tables import Cell, Table, decimal, percent
 from app.web.context import download, export_for, is_fragment, render
 from app.web.paging import page_of
 from app.web.urls import url_for
@@ -89,15 +89,15 @@ async def endings(
 def _one_ending(request: Request, export: Export, ending: Ending) -> Response:
     if not ending.total:
         return render(request, "ending.html", ending=ending)
-    bundle = bundle_of(export, ending)
+    curves = ending_curves(export, ending)
     longer = longer_endings(export, ending.text)[:_MOST_LONGER]
     return render(
         request,
         "ending.html",
         ending=ending,
-        bundle=bundle,
-        figure=bundle_figure(bundle),
-        numbers=bundle_table(bundle),
+        curves=curves,
+        figure=curves_figure(curves),
+        numbers=curves_table(curves),
         examples=commonest(export, ending, regular=True),
         exceptions=commonest(export, ending, regular=False),
         longer=_table(f"Longer endings that split -{ending.text}", longer),

@@ -4,11 +4,11 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from app.explore.errors.listing import Filter, Listing, read_filters
 from app.exports import Export
-from app.mistakes import listings_of
-from app.mistakes.listing import Filter, Listing, read_filters
 from app.refusals import BadInput
 from app.web.context import download, export_for, is_fragment, off_loop, render
+from app.web.error_tabs import listings_of
 from app.web.paging import page_of
 
 router = APIRouter(include_in_schema=False)

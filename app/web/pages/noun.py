@@ -4,18 +4,18 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.answers import Answer, answer
-from app.charts.curves import curve_figure
-from app.curves import network_of
-from app.endings import endings_in
-from app.explorer import traces_of, transcription_of
 from app.exports import Export
 from app.guesser import look_alikes
 from app.languages import LANGUAGES
+from app.lexicon.endings import endings_in
+from app.lookup.answers import Answer, answer
+from app.lookup.curve_chart import curve_figure
+from app.lookup.suggestions import completions, did_you_mean
+from app.lookup.traces import traces_of, transcription_of
+from app.networks.curves import network_of
+from app.networks.symbols import reads_sound
+from app.networks.transcription import read_transcription
 from app.refusals import BadInput
-from app.suggestions import completions, did_you_mean
-from app.symbols import reads_sound
-from app.transcription import read_transcription
 from app.web.context import export_for, is_fragment, render
 
 _LOOK_ALIKES = 10

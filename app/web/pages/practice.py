@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app import practice
-from app.answers import answer
-from app.charts.curves import curve_figure
-from app.charts.figure import Figure
-from app.endings import read_ending
-from app.explorer import Trace, trace_of
+from app.classroom import practice
+from app.classroom.practice import DECKS, MODEL, Deck
 from app.exports import Export
-from app.practice import DECKS, MODEL, Deck
+from app.lexicon.endings import read_ending
+from app.lookup.answers import answer
+from app.lookup.curve_chart import curve_figure
+from app.lookup.traces import Trace, trace_of
+from app.output.figure import Figure
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for, sheet_of, sizes_of
 from app.web.context import Lang, export_for, is_fragment, render

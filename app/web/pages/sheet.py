@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from app.answers import Answer, answer
-from app.charts.sheet_frontier import frontier_chart
-from app.charts.tree import ladder
 from app.exports import Export
-from app.printing import PAPERS, check_paper
+from app.lookup.answers import Answer, answer
+from app.output.printing import PAPERS, check_paper
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, sheet_of, sheet_pdf, wording
 from app.sheets.catalogue import index_of
+from app.sheets.frontier_chart import frontier_chart
 from app.sheets.layout import sheet_rungs
+from app.sheets.tree_chart import ladder
 from app.web.context import Lang, download, export_for, is_fragment, json_response, off_loop, render
 from app.web.urls import url_for
 

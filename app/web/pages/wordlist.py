@@ -6,16 +6,16 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
+from app.classroom.lists.annotation import Annotated
+from app.classroom.lists.parcel import pack, unpack
 from app.exports import Export
-from app.printing import PAPERS
+from app.output.printing import PAPERS
 from app.refusals import BadInput, NotFound
 from app.sheets import DEFAULT_SIZE, sizes_of
 from app.web.context import Lang, download, export_for, off_loop, render
 from app.web.guard import MAX_REQUEST_BYTES
 from app.web.paging import page_of
-from app.wordlists import KINDS, annotate, annotate_file, limits, read_list
-from app.wordlists.annotation import Annotated
-from app.wordlists.parcel import pack, unpack
 
 router = APIRouter(include_in_schema=False)
 

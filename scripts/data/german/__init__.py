@@ -16,10 +16,10 @@ from scripts.data.german.frequency import Usage, with_frequencies
 from scripts.data.german.merge import entries_of, merged, without_old_spellings
 from scripts.data.german.parts import fit_splitter, splitter_files
 from scripts.data.german.post import post_table
+from scripts.data.german.post_nouns import POST_TABLE
 from scripts.data.german.suffixes import Suffixes
 from scripts.data.tables import lexicon_part, with_splits
 from scripts.export import Part, to_json, write_part
-from scripts.german.nouns import POST_TABLE
 
 LABELS = Path(__file__).parent / "labels"
 CORRECTIONS = LABELS / "corrections.tsv"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.declension.corpus import CORPUS
+from app.studies.serbian.declension.corpus import CORPUS
 from scripts.data.serbian.corpus import study_corpus
 from scripts.data.serbian.lexicon import lexicon_entries
 from scripts.data.serbian.sources import SOURCES

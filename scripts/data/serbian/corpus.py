@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from statistics import mean
 from typing import Any
 
-from app.declension.corpus import Lemma
 from app.lexicon import Entry
+from app.studies.serbian.declension.corpus import Lemma
 from scripts.data.corrections import read_table
 from scripts.data.serbian import sample
 from scripts.data.serbian.lexicon import LABELS

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from app.declension.cells import CELLS, PLURAL
 from app.lexicon import Entry
+from app.studies.serbian.declension.cells import CELLS, PLURAL
 from scripts.data.corrections import corrected, read_table
 from scripts.data.serbian import apertium
 from scripts.data.serbian.additions import additions, doublets_in_ista

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Prefix
 
-from app.declension.cells import PLURAL
+from app.studies.serbian.declension.cells import PLURAL
 from scripts.data.serbian import apertium
 from scripts.data.serbian.frequency import per_million
 from scripts.data.serbian.hunspell import speller

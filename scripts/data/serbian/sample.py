@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, zip_longest
 
-from app.declension.cells import CELL_BY_KEY, PLURAL
-from app.declension.phonology import Unpronounceable, syllabify
 from app.lexicon import Entry
+from app.studies.serbian.declension.cells import CELL_BY_KEY, PLURAL
+from app.studies.serbian.declension.phonology import Unpronounceable, syllabify
 from scripts.data.serbian.frequency import CELL_COUNTS, per_million
 from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.paradigms import GENITIVE, VOCATIVE

@@ -4,7 +4,7 @@ import re
 import pypdf
 import pytest
 
-from app.printing import render_pdf
+from app.output.printing import render_pdf
 from app.sheets import Sheet, sheet_of, sheet_pdf
 from app.sheets.catalogue import index_of
 from app.sheets.cues import beginning, ending

@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.lexicon import bare_letters
+from app.lexicon.keys import bare_letters
 from app.web.server import create_app
 from tests.site_map import PAGES
 

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from app.answers import Unreadable, answer_all
 from app.lexicon import Entry, lexicon_of
+from app.lookup.answers import Unreadable, answer_all
 from scripts.data.french.formation import sound_of
 from scripts.data.french.labels import READ_DOWN_TO
 from scripts.data.french.merge import Listing, listings, merge, vote, with_ligatures, with_usage

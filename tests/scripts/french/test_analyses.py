@@ -1,9 +1,9 @@
 import pandas as pd
 import pytest
 
-from app.curves import Curve
 from app.languages import FRENCH
 from app.lexicon import Entry
+from app.networks.curves import Curve
 from scripts.french import errors, performance, time_course
 from scripts.french.nouns import noun_table
 

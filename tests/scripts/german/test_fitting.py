@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.sheets.cues import ending
+from scripts.data.german.post_nouns import Noun
 from scripts.german.fitting import Node, answers, grow, pruning_path, within
-from scripts.german.nouns import Noun
 
 CUES = [ending("e"), ending("o"), ending("ung")]
 

@@ -4,9 +4,9 @@ import pytest
 from app.sheets.cues import ending, word_class
 from app.sheets.tree import Tree
 from app.studies.german import RESULTS
+from scripts.data.german.post_nouns import Noun
 from scripts.german import study
 from scripts.german.fitting import answers
-from scripts.german.nouns import Noun
 from scripts.german.validation import chosen_budget, cross_validate, on_frontier
 from scripts.options import Options
 

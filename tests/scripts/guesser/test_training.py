@@ -2,11 +2,11 @@ import numpy as np
 import torch
 
 from app.guesser.features import features_of
-from app.guesser.kin import Kin
+from app.guesser.relatives import Kin
 from app.guesser.spellings import as_keys, spell
 from app.languages import FRENCH
-from scripts.guesser.coinages import coinages
 from scripts.guesser.network import CutNetwork, Recipe, stacked
+from scripts.guesser.new_compounds import new_compounds
 
 MASCULINE = ["jour", "porte-plume", "porte-monnaie", "porte-jour", "demi-jour", "pare-brise"]
 FEMININE = ["plume", "monnaie", "brise", "demi-plume", "demi-monnaie"]
@@ -14,8 +14,8 @@ GENDERS = np.array([0] * len(MASCULINE) + [1] * len(FEMININE), np.int8)
 KIN = Kin(spell(FRENCH, MASCULINE + FEMININE), GENDERS, 2)
 
 
-def test_only_a_first_word_that_overrules_its_last_word_gets_coinages():
-    words, genders = coinages(KIN, seed=0)
+def test_only_a_first_word_that_overrules_its_last_word_gets_new_compounds():
+    words, genders = new_compounds(KIN, seed=0)
     expected = spell(FRENCH, [f"porte-{noun}" for noun in ("jour", "plume", "monnaie", "brise")])
     assert set(as_keys(words.forward)) == set(as_keys(expected.forward))
     assert genders.tolist() == [0] * len(words)

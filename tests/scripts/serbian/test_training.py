@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 import torch
 
-from app.declension.corpus import corpus_of
-from app.declension.inputs import CONDITIONS
-from app.declension.phonology import encode
-from app.declension.results import mistakes_of
 from app.exports import Export
-from app.inference import open_session
+from app.networks.inference import open_session
 from app.studies.serbian import report
+from app.studies.serbian.declension.corpus import corpus_of
+from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.declension.phonology import encode
+from app.studies.serbian.declension.results import mistakes_of
 from scripts.export import copy_parts, write_part
 from scripts.serbian.analyses import Analysis
 from scripts.serbian.items import items_of

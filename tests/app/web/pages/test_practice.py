@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.practice import DECKS, Deck, draw
+from app.classroom.practice import DECKS, Deck, draw
 
 
 @pytest.mark.parametrize("lang", ["fr", "de", "sr"])

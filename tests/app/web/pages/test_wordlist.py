@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.wordlists.limits import MAX_BYTES
+from app.classroom.lists.limits import MAX_BYTES
 
 
 def parcel_of(response):

@@ -1,0 +1,1 @@
+"""A learner's and a teacher's own material: lists, texts and practice."""

@@ -1,0 +1,1 @@
+"""Many nouns at once: comparisons, endings and errors."""

@@ -1,0 +1,111 @@
+"""The map of endings, and one ending's curves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from app.explore.ending_curves import EndingCurves
+from app.languages import GENDER_NAMES
+from app.lexicon.endings import Ending
+from app.lookup.curve_chart import PROBABILITY_AXIS, axis_letters, reading_axis
+from app.output.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, axis, figure, plain
+from app.output.tables import Table, percent
+
+_MOST_POINTS = 400
+_MOST_LINES = 70
+_LETTERS_PAST_THE_ENDING = 6
+
+
+def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Figure:
+    """The commonest of `endings`; the few that there is room for are named."""
+    shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
+    named: set[str] = set()
+    taken: set[tuple[int, int]] = set()
+    for ending in shown:
+        column, row = ending.total.bit_length(), round(ending.entropy * 8)
+        if len(named) < 14 and not taken & {(column + step, row) for step in (-1, 0, 1)}:
+            named.add(ending.text)
+            taken.add((column, row))
+    traces = []
+    for gender, name in GENDER_NAMES.items():
+        own = [ending for ending in shown if ending.gender == gender]
+        traces.append({
+            "name": f"mostly {name}",
+            "x": [ending.total for ending in own],
+            "y": [round(ending.entropy, 3) for ending in own],
+            "text": [f"-{plain(e.text)}" if e.text in named else "" for e in own],
+            "customdata": [[link(e.text), plain(e.text), round(e.share, 3)] for e in own],
+            "mode": "markers+text",
+            "textposition": "top center",
+            "textfont": {"family": "var(--serif)", "size": 15, "color": INK},
+            "cliponaxis": False,
+            "marker": {
+                "color": GENDER_COLOURS[gender], "symbol": GENDER_MARKERS[gender],
+                "size": 7, "opacity": 0.6,
+            },
+            "hovertemplate": (
+                f"-%{{customdata[1]}}: %{{customdata[2]:.0%}} of %{{x:,}} nouns are {name}"
+                "<extra></extra>"
+            ),
+        })  # fmt: skip
+    ticks = [10, 30, 100, 300, 1000, 3000, 10000, 30000]
+    return figure(
+        [trace for trace in traces if trace["x"]],
+        xaxis=axis("Nouns with the ending", type="log", tickvals=ticks, tickformat=","),
+        yaxis=axis("Entropy in bits (0: one gender only)"),
+        hovermode="closest",
+        showlegend=True,
+    )
+
+
+def _steps(curves: EndingCurves) -> int:
+    return min(len(curves.centroid) - 1, len(curves.letters) + _LETTERS_PAST_THE_ENDING)
+
+
+def curves_figure(curves: EndingCurves) -> Figure:
+    steps, stride = _steps(curves), -(-len(curves.paths) // _MOST_LINES)
+    drawn = list(zip(curves.genders, curves.paths, strict=True))[::stride]
+    traces: list[dict[str, Any]] = []
+    for gender, name in GENDER_NAMES.items():
+        paths = [path[: steps + 1] for own, path in drawn if own == gender]
+        regular = gender == curves.ending.gender
+        if paths:
+            traces.append({
+                "name": f"{name} nouns",
+                "x": [step for path in paths for step in (*range(len(path)), None)],
+                "y": [point for path in paths for point in (*path, None)],
+                "mode": "lines",
+                "opacity": 0.35 if regular else 0.7,
+                "hoverinfo": "skip",
+                "line": {
+                    "color": GENDER_COLOURS[gender], "width": 1,
+                    "dash": "solid" if regular else "dash" if gender == "n" else "dot",
+                },
+            })  # fmt: skip
+    traces.append({
+        "name": "centroid",
+        "y": curves.centroid[: steps + 1],
+        "mode": "lines+markers",
+        "line": {"color": INK, "width": 3},
+        "hovertemplate": "%{y:.0%}<extra></extra>",
+    })  # fmt: skip
+    labels = [*curves.letters, *["…"] * (steps - len(curves.letters))]
+    return figure(
+        [*traces, axis_letters(labels, 20)],
+        xaxis=reading_axis(steps, backward=True),
+        yaxis=PROBABILITY_AXIS,
+        showlegend=True,
+    )
+
+
+def curves_table(curves: EndingCurves) -> Table:
+    gender = GENDER_NAMES[curves.ending.gender]
+    rows = []
+    for step in range(_steps(curves) + 1):
+        points = [path[step] for path in curves.paths if step < len(path)]
+        spread = (curves.centroid[step], min(points), max(points))
+        rows.append([step, len(points), *(percent(share, 0) for share in spread)])
+    return Table(
+        f"Lean towards {gender}, read from the last letter (right to left)",
+        ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"],
+        rows,
+    )

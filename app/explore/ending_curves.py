@@ -1,0 +1,51 @@
+"""One ending up close: its nouns' curves around their centroid, and its exceptions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.exports import Export
+from app.lexicon import Entry, lexicon_of
+from app.lexicon.columns import columns_of
+from app.lexicon.endings import Ending, rows_of
+from app.networks.curves import centroid, curves_of, dispersion
+from app.networks.symbols import Symbols, symbols_for
+
+MODEL = "spelling-backward"
+# Beyond this many nouns, an evenly spread sample stands for the ending.
+SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class EndingCurves:
+    ending: Ending
+    letters: Symbols
+    # Each noun's real gender, and the probability of the ending's gender from the prior on.
+    genders: list[str]
+    paths: list[list[float]]
+    centroid: list[float]
+    dispersion: float
+
+
+def ending_curves(export: Export, ending: Ending) -> EndingCurves:
+    language, columns, rows = export.language, columns_of(export), rows_of(export, ending.text)
+    rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), SAMPLE)).round().astype(int)]
+    sequences = [symbols_for(language, MODEL, columns.noun(row)) for row in rows]
+    paths = [curve.p[ending.gender] for curve in curves_of(export, MODEL, sequences)]
+    return EndingCurves(
+        ending,
+        symbols_for(language, MODEL, ending.text),
+        [language.genders[gender] for gender in columns.gender[rows]],
+        paths,
+        centroid(paths),
+        dispersion([path[1:] for path in paths]),
+    )
+
+
+def commonest(export: Export, ending: Ending, *, regular: bool, count: int = 12) -> list[Entry]:
+    """The commonest nouns that follow the ending, or that break it."""
+    columns, rows = columns_of(export), rows_of(export, ending.text)
+    follows = columns.gender[rows] == export.language.genders.index(ending.gender)
+    rows = rows[(follows == regular) & columns.classroom[rows]]
+    rows = rows[np.argsort(-columns.frequency[rows], kind="stable")[:count]]
+    return [lexicon_of(export)[row] for row in rows.tolist()]

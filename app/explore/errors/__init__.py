@@ -1,0 +1,1 @@
+"""What /LANG/errors can list: one module a tab."""

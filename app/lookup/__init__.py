@@ -1,0 +1,1 @@
+"""From typed text to an answer, and that answer as JSON, text or a chart."""

@@ -1,0 +1,1 @@
+"""The LSTMs that read a noun symbol by symbol."""

@@ -1,0 +1,1 @@
+"""Tables, figures and PDFs, with no linguistics."""

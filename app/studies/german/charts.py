@@ -1,0 +1,108 @@
+"""The German study's two plots."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from app.languages import Language
+from app.output.figure import (
+    ACCENT,
+    GENDER_COLOURS,
+    MUTED,
+    PAPER,
+    SERIES_COLOURS,
+    Figure,
+    axis,
+    figure,
+)
+
+
+def genders_figure(
+    shares: Mapping[str, Mapping[str, Mapping[str, float]]], language: Language
+) -> Figure:
+    """`shares` is way of counting -> source -> gender -> share."""
+    bars = [(way, source) for way, sources in shares.items() for source in sources]
+    traces = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "name": article,
+            "y": [[way for way, _ in bars], [source for _, source in bars]],
+            "x": [shares[way][source][gender] for way, source in bars],
+            "marker": {"color": GENDER_COLOURS[gender], "line": {"color": PAPER, "width": 1}},
+            "texttemplate": f"{article} %{{x:.0%}}",
+            "textposition": "inside",
+            "insidetextanchor": "middle",
+            "textangle": 0,
+            "textfont": {"color": PAPER},
+            "hovertemplate": f"{article}: %{{x:.1%}}<extra></extra>",
+        }
+        for gender, article in language.articles.items()
+    ]
+    return figure(
+        traces,
+        barmode="stack",
+        showlegend=False,
+        height=250,
+        margin={"b": 4, "r": 0},
+        xaxis={"visible": False, "range": [0, 1]},
+        yaxis={"autorange": "reversed", "showdividers": False},
+    )
+
+
+def _level(value: float, text: str, dash: str) -> dict[str, Any]:
+    return {
+        "type": "line",
+        "xref": "paper",
+        "x0": 0,
+        "x1": 1,
+        "y0": value,
+        "y1": value,
+        "line": {"color": MUTED, "width": 1, "dash": dash},
+        "label": {"text": text, "textposition": "end", "xanchor": "right", "yanchor": "bottom"},
+    }
+
+
+def frontier_figure(
+    rows: Sequence[Mapping[str, Any]], published: Mapping[int, float], baseline: float, best: float
+) -> Figure:
+    """Each point links to its tree, on the page that shows the figure."""
+
+    def points(usage: Mapping[int, float], **style: Any) -> dict[str, Any]:
+        return {
+            "type": "scatter",
+            "mode": "lines+markers",
+            "x": list(usage),
+            "y": list(usage.values()),
+            "customdata": [[f"?leaves={budget}#chosen-tree"] for budget in usage],
+            "hovertemplate": "at most %{x} leaves: %{y:.1%}",
+            **style,
+        }
+
+    fills = [ACCENT if row["on_frontier"] else PAPER for row in rows]
+    traces = [
+        points(
+            published,
+            name="post",
+            line={"color": SERIES_COLOURS[1], "width": 1.5, "dash": "dash"},
+            marker={
+                "symbol": "x-thin",
+                "size": 7,
+                "line": {"color": SERIES_COLOURS[1], "width": 1.5},
+            },
+        ),
+        points(
+            {row["budget"]: row["usage"] for row in rows},
+            name="ours",
+            line={"color": ACCENT, "width": 2},
+            marker={"color": fills, "size": 10, "line": {"color": ACCENT, "width": 2}},
+        ),
+    ]
+    return figure(
+        traces,
+        xaxis=axis("Most leaves allowed", dtick=2),
+        yaxis=axis("", percent=True, range=[baseline - 0.03, 1]),
+        shapes=[
+            _level(baseline, f"one rule: {baseline:.1%}", "dot"),
+            _level(best, f"a far richer model: {best:.0%}", "dash"),
+        ],
+    )

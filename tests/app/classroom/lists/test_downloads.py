@@ -1,0 +1,123 @@
+import csv
+import io
+import sqlite3
+import tempfile
+import zipfile
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from app.classroom.lists import annotate_file
+from app.classroom.lists.limits import MAX_BYTES
+from app.classroom.lists.parcel import pack, unpack
+from app.refusals import BadInput, TooLarge
+
+LIST = """Unit 3
+
+Nomen;Englisch;Notiz
+die Zeitung;newspaper;=1+1
+der Schwung;<b>swing</b> #strong[x];[sound:a.mp3]
+der Tür;door
+das Entgoogelung;de-googling
+Kapitel 2
+""".encode()
+
+
+def notes_of(package):
+    with zipfile.ZipFile(io.BytesIO(package)) as archive:
+        collection = archive.read("collection.anki2")
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(collection)
+        rows = database.execute("select guid, flds, tags from notes").fetchall()
+        assert database.execute("select count(*) from cards").fetchone() == (len(rows),)
+    return [(guid, fields.split("\x1f"), tags.split()) for guid, fields, tags in rows]
+
+
+def test_csv_has_every_row_and_column_and_no_formula(exports):
+    told = []
+    content = annotate_file(exports["de"], LIST, tell=told.append)
+    assert content.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+    assert [(row["position"], row["article"], row["Nomen"]) for row in rows] == [
+        ("2", "der", "der Schwung"),
+        ("3", "die", "der Tür"),
+        ("4", "die", "das Entgoogelung"),
+        ("5", "", "Kapitel 2"),
+        ("1", "die", "die Zeitung"),
+    ]
+    assert (rows[0]["rule"], rows[0]["follows_rule"]) == ("ending -ung", "no")
+    assert rows[1]["article_check"].startswith("Looks wrong")
+    assert (rows[2]["source"], rows[2]["article_check"][:6]) == ("guess", "Check:")
+    assert rows[4]["Notiz"] == "'=1+1"
+    assert told[0] == "Row 1 (“Unit 3”) was read as a title."
+    assert told[-1] == "Rows in which no noun could be read: 1."
+
+
+def test_our_own_csv_can_be_read_again(exports):
+    first = annotate_file(exports["de"], b"Zeitung\nSchwung\nHaus", delimiter=";")
+    rows = list(csv.reader(io.StringIO(annotate_file(exports["de"], first).decode("utf-8-sig"))))
+    assert len(set(rows[0])) == len(rows[0])
+    assert [row[2] for row in rows[1:]] == ["Schwung", "Zeitung", "Haus"]
+
+
+def test_worksheet_hides_the_answers_and_its_key_marks_guesses(exports):
+    pdf = PdfReader(io.BytesIO(annotate_file(exports["de"], LIST, "pdf", paper="letter")))
+    exercise, key = (" ".join(page.extract_text().split()) for page in pdf.pages)
+    assert pdf.pages[0].mediabox.width == 612
+    assert exercise.index("Zeitung") < exercise.index("Schwung")
+    assert "<b>swing</b> #strong[x]" in exercise
+    assert exercise.count("die") == 1
+    for expected in ["die Zeitung", "der Schwung", "die? Entgoogelung a guess", "“Kapitel 2”"]:
+        assert expected in key
+
+
+def test_worksheet_takes_500_nouns(exports):
+    pdf = PdfReader(io.BytesIO(annotate_file(exports["sr"], "кућа\n".encode() * 500, "pdf")))
+    assert "500. та кућа" in " ".join(pdf.pages[-1].extract_text().split())
+    with pytest.raises(TooLarge, match="up to 500 nouns, and this list has 501"):
+        annotate_file(exports["de"], b"Haus\n" * 501, "pdf")
+
+
+def test_anki_cards_mark_guesses_and_keep_markup_as_text(exports, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    notes = notes_of(annotate_file(exports["de"], LIST, "apkg"))
+    assert [fields[0] for _, fields, _ in notes] == ["Zeitung", "Schwung", "Tür", "Entgoogelung"]
+    assert ["guess" in fields[2] for _, fields, _ in notes] == [False, False, False, True]
+    _, fields, tags = notes[1]
+    assert fields[1].startswith("&lt;b&gt;swing")
+    assert fields[2] == '<span class="m">der</span> Schwung'
+    assert "a.mp3" in fields[4] and "[sound:" not in fields[4]
+    assert "genus::rule-breaker" in tags
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_nouns_note_id_does_not_depend_on_the_list(exports):
+    first = notes_of(annotate_file(exports["de"], "Haus;house\nTür;door".encode(), "apkg"))
+    second = notes_of(annotate_file(exports["de"], b"Tisch\ndie Tuer\nHaus\nHaeuser", "apkg"))
+    assert [guid for guid, *_ in second[1:]] == [guid for guid, *_ in reversed(first)]
+    # Changing this would give everyone who imports a list again a second set of cards.
+    assert first[0][0] == "Q:v~o05<hh"
+
+
+@settings(max_examples=30)
+@given(st.text(max_size=30), st.sampled_from(["csv", "pdf", "apkg"]))
+def test_any_text_beside_a_noun_can_be_downloaded(exports, text, kind):
+    content = f"Nomen\tEnglisch\nHaus\t{text}\nTisch\ttable".encode()
+    try:
+        result = annotate_file(exports["de"], content, kind)
+    except BadInput:
+        return
+    assert result.startswith({"csv": b"\xef\xbb\xbf", "pdf": b"%PDF", "apkg": b"PK"}[kind])
+
+
+def test_a_parcel_comes_back_whole_or_is_refused():
+    parcel = pack(LIST)
+    assert unpack(parcel) == LIST
+    for damaged in (parcel[:-8], "é", "AAAA"):
+        with pytest.raises(BadInput, match="did not arrive whole"):
+            unpack(damaged)
+    with pytest.raises(TooLarge):
+        unpack(pack(bytes(MAX_BYTES + 1)))

@@ -1,0 +1,73 @@
+import unicodedata
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.languages import LANGUAGES
+from app.lexicon.reading import MAX_LENGTH, read
+from app.refusals import BadInput
+
+
+@pytest.mark.parametrize(
+    ("lang", "raw", "word", "determiner"),
+    [
+        ("fr", "\u00a0la\u202f table\t", "table", "la"),
+        ("fr", "L’ horloge", "horloge", "l'"),
+        ("fr", "l´eau", "eau", "l'"),
+        ("fr", "de la farine", "farine", "de la"),
+        ("fr", "« maison ».", "maison", ""),
+        ("fr", "serre – tête", "serre-tête", ""),
+        ("fr", "ﬂeur", "fleur", ""),
+        ("fr", "cafe\u0301", "café", ""),
+        ("fr", "la", "la", ""),
+        ("fr", "le / la prof", "prof", "le"),
+        ("de", "\ufeffKranken\u00adhaus\u200b", "Krankenhaus", ""),
+        ("de", "DER Tisch", "Tisch", "der"),
+        ("de", "Straβe", "Straße", ""),
+        ("de", "Hаus", "Haus", ""),
+        ("sr", "та крава", "krava", "ta"),
+        ("sr", "кpава", "krava", ""),
+        ("sr", "рas", "pas", ""),
+        ("sr", "ǉubav", "ljubav", ""),
+        ("sr", "ру̑ка", "ruka", ""),
+        ("sr", "ðak", "đak", ""),
+    ],
+)
+def test_text_is_cleaned(lang, raw, word, determiner):
+    typed = read(LANGUAGES[lang], raw)
+    assert (typed.word, typed.determiner) == (word, determiner)
+
+
+@pytest.mark.parametrize(
+    ("lang", "raw", "cause"),
+    [
+        ("fr", "", "Type a French noun"),
+        ("fr", " - ", "Type a French noun"),
+        ("fr", "r2d2", "digits"),
+        ("de", "Haus🏠", "“🏠” is no part"),
+        ("de", "дом", "not a German letter"),
+        ("sr", "家", "not a Serbian letter"),
+        ("sr", "язык", "“я” is not a Serbian letter"),
+        ("fr", "a\0b", "control character"),
+        ("fr", "<b>x</b>", "“<” is no part"),
+        ("fr", "a" * 81, "more than 80"),
+    ],
+)
+def test_refusal_names_the_cause(lang, raw, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(LANGUAGES[lang], raw)
+
+
+def test_the_limit_counts_composed_letters():
+    assert read(LANGUAGES["fr"], "e\u0301" * MAX_LENGTH).word == "é" * MAX_LENGTH
+
+
+@given(st.sampled_from(list(LANGUAGES.values())), st.text() | st.text("lae'’ -éđђљx.\u0301"))
+def test_reading_twice_changes_nothing(language, raw):
+    with suppress(BadInput):
+        typed = read(language, raw)
+        assert any(map(str.isalpha, typed.word))
+        assert read(language, typed.text).text == typed.text
+        assert read(language, unicodedata.normalize("NFD", typed.text)).text == typed.text

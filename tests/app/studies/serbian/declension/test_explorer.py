@@ -1,0 +1,78 @@
+import pytest
+
+from app.lexicon.reading import read
+from app.refusals import NotFound
+from app.studies.serbian.declension.cells import CELL_BY_KEY
+from app.studies.serbian.declension.corpus import corpus_of
+from app.studies.serbian.declension.explorer import decline, known_instead
+from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.declension.production import produce
+from app.studies.serbian.declension.results import results_of
+
+
+@pytest.fixture(scope="module")
+def serbian(exports):
+    return exports["sr"]
+
+
+def declined(export, text, **told):
+    return decline(export, read(export.language, text), **told)
+
+
+@pytest.mark.parametrize("key", CONDITIONS)
+def test_the_served_network_is_the_first_run_of_the_results(serbian, key):
+    right = {"trained": [], "withheld": [], "unattested": []}
+    for lemma in corpus_of(serbian).values():
+        for cell, attempt in produce(serbian, CONDITIONS[key], lemma).items():
+            right[lemma.status(cell)].append(attempt.right)
+    for forms, runs in results_of(serbian)["curves"].items():
+        assert sum(right[forms]) / len(right[forms]) == pytest.approx(runs[key][0][-1], abs=1e-4)
+
+
+def test_a_form_comes_out_by_syllable(serbian):
+    attempt = declined(serbian, "кравама").attempts["gender"][0]
+    first, second, end = attempt.syllables()
+    assert [sound.phoneme for sound in first + second] == [
+        "k",
+        "r",
+        "a",
+        "",
+        "",
+        "",
+        "v",
+        "a",
+        "",
+        "",
+    ]
+    assert not any(sound.phoneme for sound in end)
+    assert first[0].distance < first[0].runner_up_distance
+    assert [value > 0.5 for value in first[0].activations] == first[0].targets
+
+
+def test_a_flipped_input_reaches_only_the_network_that_has_it(serbian):
+    neuter, inanimate = (
+        declined(serbian, "krava", gender="n"),
+        declined(serbian, "lav", animate=False),
+    )
+    assert [bool(neuter.changed(key)) for key in CONDITIONS] == [True, False, False]
+    assert [bool(inanimate.changed(key)) for key in CONDITIONS] == [False, True, False]
+    cell, key = neuter.opened("", "")
+    assert cell.index in neuter.changed(key)
+    assert neuter.opened("gen.pl", "form") == (CELL_BY_KEY["gen.pl"], "form")
+
+
+@pytest.mark.parametrize(
+    ("noun", "reason"),
+    [("kuća", "this noun has none."), ("strast", "of a syllable."), ("vrijeme", "Ekavian.")],
+)
+def test_other_nouns_are_told_why_not(serbian, noun, reason):
+    found = declined(serbian, noun)
+    assert found.lemma is None
+    assert found.reason.endswith(reason)
+
+
+def test_an_unlisted_word_is_refused_and_known_nouns_are_offered(serbian):
+    with pytest.raises(NotFound, match="“медв” is not in the dictionary"):
+        declined(serbian, "медв")
+    assert known_instead(serbian, "medv")[0].noun == "medved"
+    assert known_instead(serbian, "strast", "f")[0].noun == "mast"
