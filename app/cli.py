@@ -29,9 +29,10 @@ Paper = Annotated[str, typer.Option(help="a4 or letter.")]
 
 
 def _export(lang: str, models: Path | None) -> Export:
-    if lang.lower() not in LANGUAGES:
-        raise BadInput(f"“{lang}” is no language here. Choose from {', '.join(LANGUAGES)}.")
-    return open_exports(models)[lang.lower()]
+    exports = open_exports(models)
+    if lang.lower() not in exports:
+        raise BadInput(f"“{lang}” is no language here. Choose from {', '.join(exports)}.")
+    return exports[lang.lower()]
 
 
 def _tell(message: object) -> None:

@@ -8,14 +8,14 @@ nouns only look like last parts (the Ion of Nation). scripts/data/german/parts.p
 import gzip
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from math import log1p
 from typing import NamedTuple
 
 import marisa_trie
 import orjson
 
-from app.lexicon import Entry, Lexicon
+from app.exports import Export, cached_on_export
+from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.matching import could_spell
 
@@ -182,9 +182,9 @@ class Splitter:
         return inner and Compound((*parts, *inner.parts), inner.head)
 
 
-@cache
-def splitter_of(lexicon: Lexicon) -> Splitter:
-    export = lexicon.export
+@cached_on_export
+def splitter_of(export: Export) -> Splitter:
+    lexicon = lexicon_of(export)
     counts = orjson.loads(gzip.decompress(export.read(PART_COUNTS)))
     first_parts = marisa_trie.Trie().frombytes(export.read(FIRST_PARTS))
     verbs, particles = set(counts["verbs"]), set(counts["particles"])
@@ -193,4 +193,4 @@ def splitter_of(lexicon: Lexicon) -> Splitter:
 
 def split_compound(lexicon: Lexicon, word: str) -> Compound | None:
     """The word's parts, if it is safely a compound. Its own entry, if it has one, plays no part."""
-    return splitter_of(lexicon).split(word)
+    return splitter_of(lexicon.export).split(word)

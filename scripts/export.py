@@ -12,8 +12,16 @@ from typing import Any
 import orjson
 from filelock import FileLock
 
-from app.exports import FORMAT_VERSION, MANIFEST, BrokenExport, Export, digest
-from app.lexicon.store import ROWS
+from app.exports import (
+    FORMAT_VERSION,
+    MANIFEST,
+    BrokenExport,
+    Credit,
+    Export,
+    Manifest,
+    PartRecord,
+    digest,
+)
 
 
 @dataclass(frozen=True)
@@ -24,9 +32,11 @@ class Part:
     settings: Mapping[str, Any] = field(default_factory=dict)
     seed: int | None = None
     # Name, version, licence and credit of each source beyond the lexicon.
-    sources: Sequence[Mapping[str, str]] = ()
+    sources: Sequence[Credit] = ()
     # False for a part that stays good when the folder's lexicon changes.
     from_lexicon: bool = True
+    # Of a lexicon: a hash of what the other parts learn from it.
+    fingerprint: str | None = None
 
 
 def to_json(value: Any, *, indent: bool = False) -> bytes:
@@ -36,32 +46,27 @@ def to_json(value: Any, *, indent: bool = False) -> bytes:
 
 def write_part(export: Export, name: str, part: Part, command: str) -> Export:
     """Replace one part of the folder, keep the others, and return a fresh handle."""
-    if not part.from_lexicon:
-        lexicon = None
-    elif ROWS in part.files:
-        lexicon = digest(part.files[ROWS])
-    else:
-        lexicon = export.parts["lexicon"]["lexicon"]
-    record = {
-        "command": command,
-        "seed": part.seed,
-        "settings": part.settings,
-        "sources": part.sources,
-        "lexicon": lexicon,
-        "files": {file: digest(content) for file, content in part.files.items()},
-    }
+    lexicon = part.fingerprint or (export.parts["lexicon"].lexicon if part.from_lexicon else None)
+    record = PartRecord(
+        command=command,
+        seed=part.seed,
+        settings=dict(part.settings),
+        sources=tuple(part.sources),
+        lexicon=lexicon,
+        files={file: digest(content) for file, content in part.files.items()},
+    )
     return _replace(export, {name: record}, part.files)
 
 
 def copy_parts(source: Export, names: Iterable[str], target: Export) -> Export:
     """Replace several parts of `target` at once with those of `source`."""
     records = {name: source.parts[name] for name in names}
-    files = {file: source.read(file) for record in records.values() for file in record["files"]}
+    files = {file: source.read(file) for record in records.values() for file in record.files}
     return _replace(target, records, files)
 
 
 def _replace(
-    export: Export, records: Mapping[str, Mapping[str, Any]], files: Mapping[str, bytes]
+    export: Export, records: Mapping[str, PartRecord], files: Mapping[str, bytes]
 ) -> Export:
     folder = export.folder
     folder.parent.mkdir(parents=True, exist_ok=True)
@@ -70,7 +75,7 @@ def _replace(
         tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}-") as scratch,
     ):
         parts = _parts_now(export)
-        replaced = [file for name in records if name in parts for file in parts[name]["files"]]
+        replaced = [file for name in records if name in parts for file in parts[name].files]
         aside = Path(scratch) / "new"
         aside.mkdir()
         if folder.exists():
@@ -79,7 +84,9 @@ def _replace(
             )
         for file, content in files.items():
             (aside / file).write_bytes(content)
-        manifest = {"format": FORMAT_VERSION, "parts": {**parts, **records}}
+        manifest = Manifest(
+            format=FORMAT_VERSION, language=export.language.description, parts={**parts, **records}
+        )
         (aside / MANIFEST).write_bytes(to_json(manifest, indent=True))
         with _uninterrupted():
             if folder.exists():
@@ -88,7 +95,7 @@ def _replace(
     return Export(export.language, folder)
 
 
-def _parts_now(export: Export) -> dict[str, dict[str, Any]]:
+def _parts_now(export: Export) -> dict[str, PartRecord]:
     """Read afresh: another run may have written a part since this one began."""
     try:
         return Export(export.language, export.folder).parts

@@ -50,7 +50,7 @@ def _command(language: Language, name: str, options: Options, out: Path) -> str:
 def _holds(export: Export, edition: Edition) -> bool:
     if not export.is_sound("lexicon"):
         return False
-    return (_PAPER_FLAG in export.parts["lexicon"]["command"]) == (edition == Edition.paper)
+    return (_PAPER_FLAG in export.parts["lexicon"].command) == (edition == Edition.paper)
 
 
 def train(language: Language, out: Path, asked: Sequence[str], options: Options) -> None:

@@ -26,7 +26,9 @@
   function themed(json) {
     return JSON.parse(json.replace(/var\((--[\w-]+)\)/g, (_, name) => {
       if (!colours.has(name)) {
-        const value = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+        // A gender's wash is its colour, nearly transparent.
+        const [, own, wash] = name.match(/^(--\w.*?)(-wash)?$/);
+        const value = getComputedStyle(document.documentElement).getPropertyValue(own).trim() + (wash ? "18" : "");
         colours.set(name, JSON.stringify(value).slice(1, -1));
       }
       return colours.get(name);

@@ -1,9 +1,17 @@
+import io
+import os
+import subprocess
+import zipfile
+from pathlib import Path
+
 import pytest
 from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, settings
 
-from app.exports import open_exports
+from app.exports import MODELS_VARIABLE, open_exports
 from app.web.server import create_app
+
+FORMAT_1_COMMIT = "a1e1365"
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -13,10 +21,22 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session")
 def exports():
-    """The shipped exports by language code."""
-    return open_exports()
+    """The exports that the server has, by language code."""
+    return open_exports(Path(folder) if (folder := os.environ.get(MODELS_VARIABLE)) else None)
 
 
 @pytest.fixture(scope="session")
 def client():
     return TestClient(create_app())
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """A folder with the exports of release 0.1.0, in format 1, from this repository's history."""
+    folder = tmp_path_factory.mktemp("released")
+    command = ["git", "archive", "--format=zip", "-0", f"{FORMAT_1_COMMIT}:models"]
+    archive = subprocess.run(command, cwd=Path(__file__).parent.parent, capture_output=True)
+    if archive.returncode:
+        pytest.skip("needs a clone with its history")
+    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+    return folder

@@ -4,11 +4,10 @@ import random
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 import numpy as np
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import ending_of, rows_of
@@ -105,7 +104,7 @@ def _commonest(export: Export, rows: Iterable[int]) -> list[int]:
     return ordered
 
 
-@cache
+@cached_on_export
 def _in_use(export: Export) -> list[int]:
     return _commonest(export, np.flatnonzero(columns_of(export).frequency))
 
@@ -116,7 +115,7 @@ def _entry(export: Export, noun: str) -> Entry:
     return next(match.entry for match in found if match.entry.noun == noun)
 
 
-@lru_cache(maxsize=256)
+@cached_on_export
 def _pools(export: Export, deck: Deck) -> tuple[list[str], list[str]]:
     """The deck's nouns, and exceptions to mix in."""
     columns, sheet = columns_of(export), sheet_of(export, deck.size)

@@ -59,5 +59,5 @@ def compare(export: Export, words: Sequence[str], model: str, gender: str = "") 
         for a, b in combinations(nouns, 2)
     ]
     # With two genders one probability tells both, and the French study draws the feminine.
-    usual = "f" if len(language.genders) == 2 else nouns[0].trace.gender
+    usual = language.genders[1] if len(language.genders) == 2 else nouns[0].trace.gender
     return Comparison(nouns, pairs, gender or usual)

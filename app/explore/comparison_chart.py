@@ -3,7 +3,6 @@
 from typing import Any
 
 from app.explore.comparison import Comparison
-from app.languages import GENDER_NAMES
 from app.lookup.curve_chart import PROBABILITY_AXIS, reading_axis
 from app.output.figure import (
     INK,
@@ -76,7 +75,7 @@ def overlay_table(comparison: Comparison) -> Table:
     unit = "sound" if traces[0].sound else "letter"
     way = f"from the last {unit} (right to left)" if traces[0].backward else "left to right"
     return Table(
-        f"Lean towards {GENDER_NAMES[comparison.gender]}, read {way}",
+        f"Lean towards {traces[0].language.gender_names[comparison.gender]}, read {way}",
         [f"{unit}s read".capitalize(), *(noun.name for noun in comparison.nouns)],
         rows,
     )

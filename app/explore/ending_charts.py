@@ -4,18 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from app.explore.ending_curves import EndingCurves
-from app.languages import GENDER_NAMES
+from app.languages import Language
 from app.lexicon.endings import Ending
 from app.lookup.curve_chart import PROBABILITY_AXIS, axis_letters, reading_axis
-from app.output.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, axis, figure, plain
+from app.output.figure import INK, Figure, axis, figure, plain
 from app.output.tables import Table, percent
 
 _MOST_POINTS = 400
 _MOST_LINES = 70
+_DASHES = ("dashdot", "dot", "dash")
 _LETTERS_PAST_THE_ENDING = 6
 
 
-def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Figure:
+def endings_figure(
+    language: Language, endings: Sequence[Ending], link: Callable[[str], str]
+) -> Figure:
     """The commonest of `endings`; the few that there is room for are named."""
     shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
     named: set[str] = set()
@@ -26,8 +29,8 @@ def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Fig
             named.add(ending.text)
             taken.add((column, row))
     traces = []
-    for gender, name in GENDER_NAMES.items():
-        own = [ending for ending in shown if ending.gender == gender]
+    for gender in language.inventory:
+        own, name = [each for each in shown if each.gender == gender.code], plain(gender.name)
         traces.append({
             "name": f"mostly {name}",
             "x": [ending.total for ending in own],
@@ -39,7 +42,7 @@ def endings_figure(endings: Sequence[Ending], link: Callable[[str], str]) -> Fig
             "textfont": {"family": "var(--serif)", "size": 15, "color": INK},
             "cliponaxis": False,
             "marker": {
-                "color": GENDER_COLOURS[gender], "symbol": GENDER_MARKERS[gender],
+                "color": gender.ink, "symbol": gender.marker,
                 "size": 7, "opacity": 0.6,
             },
             "hovertemplate": (
@@ -65,20 +68,20 @@ def curves_figure(curves: EndingCurves) -> Figure:
     steps, stride = _steps(curves), -(-len(curves.paths) // _MOST_LINES)
     drawn = list(zip(curves.genders, curves.paths, strict=True))[::stride]
     traces: list[dict[str, Any]] = []
-    for gender, name in GENDER_NAMES.items():
-        paths = [path[: steps + 1] for own, path in drawn if own == gender]
-        regular = gender == curves.ending.gender
+    for number, gender in enumerate(curves.language.inventory):
+        paths = [path[: steps + 1] for own, path in drawn if own == gender.code]
+        regular = gender.code == curves.ending.gender
         if paths:
             traces.append({
-                "name": f"{name} nouns",
+                "name": f"{plain(gender.name)} nouns",
                 "x": [step for path in paths for step in (*range(len(path)), None)],
                 "y": [point for path in paths for point in (*path, None)],
                 "mode": "lines",
                 "opacity": 0.35 if regular else 0.7,
                 "hoverinfo": "skip",
                 "line": {
-                    "color": GENDER_COLOURS[gender], "width": 1,
-                    "dash": "solid" if regular else "dash" if gender == "n" else "dot",
+                    "color": gender.ink, "width": 1,
+                    "dash": "solid" if regular else _DASHES[number % len(_DASHES)],
                 },
             })  # fmt: skip
     traces.append({
@@ -98,7 +101,7 @@ def curves_figure(curves: EndingCurves) -> Figure:
 
 
 def curves_table(curves: EndingCurves) -> Table:
-    gender = GENDER_NAMES[curves.ending.gender]
+    gender = curves.language.gender_names[curves.ending.gender]
     rows = []
     for step in range(_steps(curves) + 1):
         points = [path[step] for path in curves.paths if step < len(path)]

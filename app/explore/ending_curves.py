@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from app.exports import Export
+from app.languages import Language
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import Ending, rows_of
@@ -18,6 +19,7 @@ SAMPLE = 200
 
 @dataclass(frozen=True)
 class EndingCurves:
+    language: Language
     ending: Ending
     letters: Symbols
     # Each noun's real gender, and the probability of the ending's gender from the prior on.
@@ -33,6 +35,7 @@ def ending_curves(export: Export, ending: Ending) -> EndingCurves:
     sequences = [symbols_for(language, MODEL, columns.noun(row)) for row in rows]
     paths = [curve.p[ending.gender] for curve in curves_of(export, MODEL, sequences)]
     return EndingCurves(
+        language,
         ending,
         symbols_for(language, MODEL, ending.text),
         [language.genders[gender] for gender in columns.gender[rows]],

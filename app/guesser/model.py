@@ -2,12 +2,11 @@
 
 import gzip
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.guesser.confidence import Familiarity, probabilities
 from app.guesser.features import features_of
 from app.guesser.relatives import Kin
@@ -40,6 +39,6 @@ class Model:
         return np.concatenate(batches)
 
 
-@cache
+@cached_on_export
 def model_of(export: Export) -> Model:
     return Model(export)

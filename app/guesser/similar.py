@@ -36,9 +36,9 @@ def look_alikes(export: Export, noun: str, count: int) -> list[Entry]:
             rows.add(lexicon.rows_ending_in(word[start:]).start)
 
     likeness, near = {}, sorted(rows)
-    for row, cells in zip(near, lexicon.leading_columns(5, near), strict=True):
-        other, genders, frequency, _, flags = cells
-        if len(genders) != 1 or " " in other or not _UNFIT.isdisjoint(flags.split("|")):
+    for row, cells in zip(near, lexicon.cells(near), strict=True):
+        other, genders, frequency, _, flags = cells[:5]
+        if not genders or "|" in genders or " " in other or not _UNFIT.isdisjoint(flags.split("|")):
             continue
         if other.lower() != word and (shared := _shared_ending(word, other.lower())):
             likeness[row] = shared + _FREQUENCY_WORTH * math.log10(float(frequency or 0) + _RAREST)

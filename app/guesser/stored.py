@@ -1,13 +1,12 @@
 """The guess for every noun of the lexicon, each from a model that never saw it."""
 
 import io
-from functools import cache
 
 import marisa_trie
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 
 WORDS = "guesses.marisa"
 GUESSES = "guesses.npz"
@@ -33,6 +32,6 @@ class Stored:
             self.genders: NDArray[np.int8] = arrays["genders"]
 
 
-@cache
+@cached_on_export
 def stored_of(export: Export) -> Stored:
     return Stored(export)

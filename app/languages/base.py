@@ -1,11 +1,12 @@
-"""The shape that every language has."""
+"""The shape that every language has: a description, which is data, and optional hooks."""
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import Literal
 
-GENDER_NAMES = {"m": "masculine", "f": "feminine", "n": "neuter"}
+from app.languages.genders import Gender
 
 
 @dataclass(frozen=True)
@@ -26,26 +27,39 @@ class Script:
     write: Callable[[str], str]
 
 
-@dataclass(frozen=True, eq=False)
-class Language:
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Description:
+    """What an export's manifest says of its language. That is enough for every page."""
+
     code: str
     name: str
-    # Gender -> the word that shows it, in the order used everywhere.
-    articles: Mapping[str, str]
-    # Words that people type before a noun -> the genders they allow; "p" is any plural.
-    determiners: Mapping[str, str]
-    # Lower-case letters beyond a to z -> how people type them without the right keyboard.
-    plain_spellings: Mapping[str, tuple[str, ...]]
-    # Legacy encodings in which its speakers' spreadsheets are saved, likeliest first.
-    encodings: tuple[str, ...]
+    # Its genders, in the order used everywhere.
+    inventory: tuple[Gender, ...]
+    # As Unicode names it.
+    script: str = "Latin"
+    direction: Literal["ltr", "rtl"] = "ltr"
     sample_nouns: tuple[str, ...]
     comparisons: tuple[Example, ...]
     models: tuple[str, ...] = ("spelling-backward",)
+    capitalises_nouns: bool = False
+    # The order of `Entry.paradigm`.
+    cases: tuple[str, ...] = ()
+    # The names of `Entry.attributes`: the further columns of the file that it was trained on.
+    attributes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Language(Description):
+    # Words that people type before a noun -> the genders they allow; "p" is any plural.
+    determiners: Mapping[str, str] = field(default_factory=dict)
+    # Lower-case letters beyond a to z -> how people type them without the right keyboard.
+    plain_spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Legacy encodings in which its speakers' spreadsheets are saved, likeliest first.
+    encodings: tuple[str, ...] = ()
     # Whether `scripts` and `app.studies` rebuild a published study of it.
     has_study: bool = False
     # Pages that only this language has: route name -> label.
     extra_pages: Mapping[str, str] = field(default_factory=dict)
-    capitalises_nouns: bool = False
     last_part_decides: bool = False
     # Where a noun may be several words, headed by the first: what links the rest to it.
     phrase_links: tuple[str, ...] = ()
@@ -62,9 +76,30 @@ class Language:
     # (noun, gender, begins with an aspirate h) -> an article, where the usual one will not do.
     special_article: Callable[[str, str, bool], str | None] = lambda noun, gender, aspirate: None
 
+    @classmethod
+    def described(cls, description: Description) -> "Language":
+        """A language without hooks."""
+        return cls(**vars(description))
+
+    @property
+    def description(self) -> Description:
+        return Description(**{each.name: getattr(self, each.name) for each in fields(Description)})
+
     @cached_property
     def genders(self) -> tuple[str, ...]:
-        return tuple(self.articles)
+        """Their codes."""
+        return tuple(gender.code for gender in self.inventory)
+
+    @cached_property
+    def gender_names(self) -> dict[str, str]:
+        return {gender.code: gender.name for gender in self.inventory}
+
+    @cached_property
+    def articles(self) -> dict[str, str]:
+        return {gender.code: gender.article for gender in self.inventory}
+
+    def gender(self, code: str) -> Gender:
+        return self.inventory[self.genders.index(code)]
 
     @cached_property
     def slug(self) -> str:

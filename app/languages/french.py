@@ -1,6 +1,7 @@
 """French."""
 
 from app.languages.base import Example, Language
+from app.languages.genders import feminine, masculine
 
 _VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
 
@@ -18,7 +19,7 @@ def _unelided_article(noun: str, gender: str, aspirate: bool) -> str | None:
 FRENCH = Language(
     code="fr",
     name="French",
-    articles={"m": "le", "f": "la"},
+    inventory=(masculine("le"), feminine("la")),
     plural_articles={"m": "les", "f": "les"},
     special_article=_unelided_article,
     determiners={

@@ -1,11 +1,13 @@
 """German."""
 
 from app.languages.base import Example, Language
+from app.languages.genders import feminine, masculine, neuter
 
 GERMAN = Language(
     code="de",
     name="German",
-    articles={"m": "der", "f": "die", "n": "das"},
+    inventory=(masculine("der"), feminine("die"), neuter("das")),
+    cases=("nominative", "genitive", "dative", "accusative"),
     plural_articles=dict.fromkeys(("m", "f", "n", ""), "die"),
     # Der and die are read as a word list gives them, in the nominative.
     determiners={

@@ -5,6 +5,9 @@ import re
 import cyrtranslit
 
 from app.languages.base import Example, Language, Script
+from app.languages.genders import feminine, masculine, neuter
+
+CASES = ("nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative")
 
 # Across a prefix boundary n + j and d + ž stay two letters: конјункција, наджети.
 _FALSE_DIGRAPH = re.compile(
@@ -32,7 +35,8 @@ SERBIAN = Language(
     code="sr",
     name="Serbian",
     # Serbian has no articles; the demonstrative shows the gender.
-    articles={"m": "taj", "f": "ta", "n": "to"},
+    inventory=(masculine("taj"), feminine("ta"), neuter("to")),
+    cases=CASES,
     plural_articles={"m": "ti", "f": "te", "n": "ta"},
     determiners={
         **dict.fromkeys(("taj", "ovaj", "onaj", "jedan"), "m"),

@@ -3,14 +3,15 @@
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
-from app.lexicon import lexicon_of
-from app.lexicon.entry import UNFIT_FLAGS, UNTELLING_FLAGS
+from app.exports import Export, cached_on_export
+from app.lexicon.entry import COLUMNS, UNFIT_FLAGS, UNTELLING_FLAGS
+from app.lexicon.store import lexicon_of
+
+_MARKS = slice(COLUMNS.index("regional"), COLUMNS.index("rare") + 1)
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,16 @@ class Columns:
     classroom: NDArray[np.bool_]
 
 
-@cache
+@cached_on_export
 def columns_of(export: Export) -> Columns:
     lexicon = lexicon_of(export)
     index = {gender: number for number, gender in enumerate(export.language.genders)}
     genders, frequencies, fit = array("b"), array("d"), array("b")
-    for noun, gender, frequency, _, cell in lexicon.leading_columns(5, range(len(lexicon))):
-        flags = set(cell.split("|")) if cell else ()
+    for row, cells in enumerate(lexicon.cells(range(len(lexicon)))):
+        noun, gender, frequency, _, flag_cell = cells[:5]
+        if "|" in gender or any(cells[_MARKS]):
+            gender = "|".join(lexicon[row].usual_genders)
+        flags = set(flag_cell.split("|")) if flag_cell else ()
         # The end of a phrase, or of a noun with two genders, tells no more than that of a name.
         counted = " " not in noun and UNTELLING_FLAGS.isdisjoint(flags)
         genders.append(index.get(gender, -1) if counted else -1)

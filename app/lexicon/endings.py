@@ -4,12 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.languages.ipa import sounds
 from app.lexicon import lexicon_of
 from app.lexicon.columns import columns_of
@@ -75,7 +74,7 @@ def _counted(export: Export, text: str, span: range) -> Ending:
     )
 
 
-@lru_cache(maxsize=2048)
+@cached_on_export
 def ending_of(export: Export, text: str) -> Ending:
     return _counted(export, text, lexicon_of(export).rows_ending_in(text))
 
@@ -94,7 +93,7 @@ def longer_endings(export: Export, text: str, fewest: int = 3) -> list[Ending]:
     return sorted((e for e in found if e.total >= fewest), key=lambda ending: -ending.total)
 
 
-@cache
+@cached_on_export
 def all_endings(export: Export) -> list[Ending]:
     """Every ending of enough nouns that is common or tells more than its own end does."""
     listed: list[Ending] = []
@@ -138,7 +137,7 @@ def _final_sounds(ipa: str) -> set[str]:
     return {"".join(sounds(ipa)[-size:]) for size in range(1, _LONGEST_IN_SOUNDS + 1)}
 
 
-@cache
+@cached_on_export
 def _sound_counts(export: Export) -> Counter[tuple[str, str]]:
     counted = (entry for entry in lexicon_of(export) if entry.split)
     return Counter((end, entry.gender) for entry in counted for end in _final_sounds(entry.ipa))

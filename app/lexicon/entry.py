@@ -1,47 +1,68 @@
-"""A noun as the dictionary has it."""
+"""A noun as the dictionary has it. Homographs are separate entries: das Band, der Band."""
 
 from dataclasses import dataclass, fields
 
-CASES = (
-    "nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative",
-)  # fmt: skip
 NAME_FLAGS = frozenset({"name", "abbreviation"})
 # The end of such an entry says nothing about gender, so nothing is learnt or counted from it.
 UNTELLING_FLAGS = NAME_FLAGS | {"plural-only"}
 # Kept out of suggestions, examples, quizzes and sheets; still answered when typed.
 UNFIT_FLAGS = NAME_FLAGS | {"obscene"}
+# Between the forms that share one cell of a paradigm: Tages/Tags.
+ALTERNATIVE = "/"
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     noun: str
-    # The usual one first. Empty for a German noun that exists only in the plural.
+    # The usual one first. Empty for a noun that exists only in a plural that shows no gender.
     genders: tuple[str, ...]
     # Occurrences of all its forms per million words; 0 when unknown.
     frequency: float = 0.0
     # train, validation or test; empty for a noun that no model learns from or is scored on.
     split: str = ""
-    # plural-only, aspirate, name, abbreviation, obscene, animate, ijekavian, overshadowed.
+    # See docs/dictionary.md: plural-only, name, obscene, adjectival, and so on.
     flags: tuple[str, ...] = ()
-    # Why it has several genders: homographs, either or variants. Empty when not known.
+    # Why it has several genders: either, variants or, where a source pools them, homographs.
     kind: str = ""
-    # A short English sense for each of `genders`, or one gloss for the noun.
+    # Its meaning in English, or one for each of `genders`.
     senses: tuple[str, ...] = ()
+    # The usual one first.
     plurals: tuple[str, ...] = ()
     # Other spellings and inflected forms that lead here, beyond `plurals` and `paradigm`.
     forms: tuple[str, ...] = ()
-    # CASES in the singular, then in the plural; a cell may be empty.
+    # `Language.cases` in the singular, then in the plural. A cell may be empty or hold several.
     paradigm: tuple[str, ...] = ()
     ipa: str = ""
     # The letters and the sounds of its derivational suffix, where one is known.
     suffix: str = ""
     suffix_ipa: str = ""
     formation: str = ""
+    # Those of `genders` and `plurals` that are not in general use. A rare noun has only such.
+    regional: tuple[str, ...] = ()
+    rare: tuple[str, ...] = ()
+    # A value for each of `Language.attributes`.
+    attributes: tuple[str, ...] = ()
 
     @property
     def gender(self) -> str:
-        """The usual gender, or an empty string."""
+        """The first gender, or an empty string."""
         return self.genders[0] if self.genders else ""
+
+    @property
+    def usual_genders(self) -> tuple[str, ...]:
+        return self._usual(self.genders)
+
+    @property
+    def usual_plurals(self) -> tuple[str, ...]:
+        return self._usual(self.plurals)
+
+    def _usual(self, values: tuple[str, ...]) -> tuple[str, ...]:
+        marked = self.regional + self.rare
+        return tuple(each for each in values if each not in marked) if marked else values
+
+    @property
+    def meaning(self) -> str:
+        return self.senses[0] if self.senses else ""
 
     @property
     def plural_only(self) -> bool:
@@ -53,7 +74,8 @@ class Entry:
 
     @property
     def inflected(self) -> tuple[str, ...]:
-        return self.plurals + self.paradigm + self.forms
+        cells = ALTERNATIVE.join(self.paradigm).split(ALTERNATIVE) if self.paradigm else ()
+        return (*self.plurals, *cells, *self.forms)
 
 
 COLUMNS = tuple(column.name for column in fields(Entry))

@@ -6,7 +6,7 @@ from functools import partial
 
 from app.languages import Language
 from app.lexicon import Entry, Lexicon
-from app.lexicon.entry import CASES, NAME_FLAGS
+from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.reading import Typed
 
 # Uses per million words.
@@ -117,7 +117,11 @@ def _base(letter: str) -> str:
 
 
 def is_plural(entry: Entry, form: str) -> bool:
-    return entry.plural_only or form in entry.plurals or form in entry.paradigm[len(CASES) :]
+    return (
+        entry.plural_only
+        or form in entry.plurals
+        or form in entry.paradigm[len(entry.paradigm) // 2 :]
+    )
 
 
 def determiner_fits(language: Language, match: Match) -> bool:

@@ -1,7 +1,8 @@
 """A language's dictionary: one row a noun, and an index from any form to its rows.
 
-Rows are sorted by their reversed spelling, so the nouns with one ending lie together. They are
-parsed on demand, which keeps start-up short and memory small.
+Rows are sorted by their reversed spelling, so the nouns with one ending lie together; homographs
+follow one another, the commonest first. Rows are parsed on demand, which keeps start-up short and
+memory small.
 """
 
 import gzip
@@ -9,32 +10,20 @@ import io
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cached_property
 from itertools import accumulate
 
 import marisa_trie
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.lexicon.entry import Entry
 from app.lexicon.keys import index_key, row_order
+from app.lexicon.rows import HEADER, from_format_1_row, from_row
+from app.lexicon.words import WORDS, Words, words_file
 
 ROWS = "lexicon.tsv.gz"
 INDEX = "forms.marisa"
 INDEX_RECORD = "<I"
-
-
-def _several(cell: str) -> tuple[str, ...]:
-    return tuple(cell.split("|")) if cell else ()
-
-
-def _parse(row: str) -> Entry:
-    noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm, *rest = (
-        row.split("\t")
-    )
-    return Entry(
-        noun, _several(genders), float(frequency or 0), split, _several(flags), kind,
-        _several(senses), _several(plurals), _several(forms), _several(paradigm), *rest,
-    )  # fmt: skip
 
 
 class Lexicon:
@@ -46,6 +35,12 @@ class Lexicon:
         lengths = map(len, io.BytesIO(self._table))
         self._starts = array("I", accumulate(lengths))
         self._index = marisa_trie.RecordTrie(INDEX_RECORD).frombytes(export.read(INDEX))
+        self._parse = from_row if self._table.startswith(HEADER.encode()) else from_format_1_row
+
+    @cached_property
+    def words(self) -> Words:
+        """Those of other classes. An export need not have any."""
+        return Words(self.export.read(WORDS) if self.export.has(WORDS) else words_file(()))
 
     def _row(self, row: int) -> str:
         return self._table[self._starts[row] : self._starts[row + 1] - 1].decode()
@@ -54,7 +49,7 @@ class Lexicon:
         return len(self._starts) - 1
 
     def __getitem__(self, row: int) -> Entry:
-        return _parse(self._row(row))
+        return self._parse(self._row(row))
 
     def __iter__(self) -> Iterator[Entry]:
         return map(self.__getitem__, range(len(self)))
@@ -63,17 +58,21 @@ class Lexicon:
         start = self._starts[row]
         return self._table[start : self._table.index(b"\t", start)].decode()
 
-    def leading_columns(self, count: int, rows: Iterable[int]) -> Iterator[list[str]]:
-        """The first cells of each row: several times faster than whole entries."""
-        return (self._row(row).split("\t", count)[:count] for row in rows)
+    def cells(self, rows: Iterable[int]) -> Iterator[list[str]]:
+        """Each row unparsed, in the order of COLUMNS: several times faster than whole entries."""
+        return (self._row(row).split("\t") for row in rows)
 
     def candidates(self, word: str) -> list[Entry]:
         """Every noun with a form that is spelled roughly like `word`."""
-        return [_parse(self._row(row)) for (row,) in self._index.get(index_key(word), ())]
+        return [self[row] for (row,) in sorted(self._index.get(index_key(word), ()))]
+
+    def homographs(self, noun: str) -> list[Entry]:
+        """The entries with exactly this headword, the commonest first."""
+        return [entry for entry in self.candidates(noun) if entry.noun == noun]
 
     def get(self, noun: str) -> Entry | None:
-        """The entry with exactly this headword."""
-        return next((entry for entry in self.candidates(noun) if entry.noun == noun), None)
+        """The commonest of them."""
+        return next(iter(self.homographs(noun)), None)
 
     def rows_ending_in(self, ending: str, within: range | None = None) -> range:
         def order(row: int) -> str:
@@ -84,6 +83,6 @@ class Lexicon:
         return rows[start : bisect_left(rows, first + "\U0010ffff", start, key=order)]
 
 
-@cache
+@cached_on_export
 def lexicon_of(export: Export) -> Lexicon:
     return Lexicon(export)

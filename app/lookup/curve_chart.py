@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from app.languages import GENDER_NAMES
+from app.languages import Gender
 from app.lookup.traces import Trace
-from app.output.figure import GENDER_COLOURS, GENDER_MARKERS, INK, Figure, figure, plain
+from app.output.figure import INK, Figure, figure, plain
 
 _BOTTOM, _TOP = -0.09, 1.14
 PROBABILITY_AXIS = {
@@ -42,7 +42,10 @@ def curve_figure(trace: Trace, *, small: bool = False, room: int = 0) -> Figure:
     curve, steps = trace.curve, len(trace.labels)
     # A small chart has room only for the gender that wins.
     genders = [trace.gender] if small else curve.p
-    lines = [_line(gender, curve.p[gender], gender == trace.gender, small) for gender in genders]
+    lines = [
+        _line(trace.language.gender(gender), curve.p[gender], gender == trace.gender, small)
+        for gender in genders
+    ]
     ring = {
         "x": [trace.settles],
         "y": [curve.p[trace.gender][trace.settles]],
@@ -78,15 +81,15 @@ def curve_figure(trace: Trace, *, small: bool = False, room: int = 0) -> Figure:
     )
 
 
-def _line(gender: str, p: list[float], wins: bool, small: bool) -> dict[str, Any]:
+def _line(gender: Gender, p: list[float], wins: bool, small: bool) -> dict[str, Any]:
     line = {
         "y": p,
         "mode": "lines+markers",
-        "line": {"color": GENDER_COLOURS[gender], "width": 2 if small else 3.5 if wins else 1.2},
-        "marker": {"symbol": GENDER_MARKERS[gender], "size": (9 if wins else 6) - 3 * small},
-        "hovertemplate": f"{GENDER_NAMES[gender]} %{{y:.0%}}<extra></extra>",
+        "line": {"color": gender.ink, "width": 2 if small else 3.5 if wins else 1.2},
+        "marker": {"symbol": gender.marker, "size": (9 if wins else 6) - 3 * small},
+        "hovertemplate": f"{plain(gender.name)} %{{y:.0%}}<extra></extra>",
     }
-    return line | {"fill": "tozeroy", "fillcolor": f"var(--{gender}-wash)"} if wins else line
+    return line | {"fill": "tozeroy", "fillcolor": f"var(--{gender.colour}-wash)"} if wins else line
 
 
 def _headings(places: dict[str, float]) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.exports import Export
-from app.languages import GENDER_NAMES
 from app.lookup.answers import Answer
 from app.lookup.suggestions import did_you_mean
 
@@ -26,7 +25,7 @@ def likelihood(probability: float) -> str:
 
 
 def describe(export: Export, answer: Answer) -> str:
-    facts = [GENDER_NAMES[gender] for gender in answer.genders]
+    facts = [answer.language.gender_names[gender] for gender in answer.genders]
     facts += ["plural only"] * answer.plural_only
     heading = f"{answer.headword}: {', '.join(facts)} ({answer.source})"
     return "\n  ".join([heading, *_details(export, answer)])
@@ -54,6 +53,7 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         yield f"Did you mean: {write(', '.join(each.noun for each in meant))}"
     if answer.genders:
         breaks = answer.source != "guess" and answer.rule.gender not in answer.genders
-        yield f"Rule: {answer.rule.sentence}{' This noun is an exception.' * breaks}"
-    sure, guessed = answer.guess[answer.guessed], GENDER_NAMES[answer.guessed]
+        exception = " This noun is an exception." * breaks
+        yield f"Rule: {answer.rule.sentence(answer.language)}{exception}"
+    sure, guessed = answer.guess[answer.guessed], answer.language.gender_names[answer.guessed]
     yield f"From its form alone: {likelihood(sure)} {guessed} ({chance(sure)})."

@@ -3,12 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.keys import bare_letters, index_key
@@ -29,7 +28,7 @@ class _Offered:
     rarity: NDArray[np.float64]
 
 
-@cache
+@cached_on_export
 def _offered(export: Export) -> _Offered:
     columns = columns_of(export)
     rows = np.flatnonzero(columns.classroom & (columns.frequency > 0))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.exports import Export
+from app.languages import Language
 from app.languages.ipa import sounds
 from app.lookup.answers import Answer
 from app.networks.curves import Curve, run_batches, settles_at
@@ -14,6 +15,7 @@ from app.networks.transcription import transcribe
 class Trace(NamedTuple):
     """A curve, ready to be shown."""
 
+    language: Language
     curve: Curve
     # Its symbols in reading order, in the script that was typed.
     labels: Sequence[str]
@@ -52,7 +54,7 @@ def traces_of(export: Export, models: Sequence[str], answer: Answer, ipa: str) -
             labels = tuple(map(answer.written, labels))
         suffix, backward = suffix_sounds if sound else suffix_letters, reads_backward(curve.model)
         traces.append(
-            Trace(curve, labels, curve.gender, settles_at(curve), suffix, backward, sound)
+            Trace(language, curve, labels, curve.gender, settles_at(curve), suffix, backward, sound)
         )
     return traces
 

@@ -1,13 +1,12 @@
 """How a network leans after each symbol it reads, and the measures taken on that."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.networks.inference import open_session
 from app.networks.symbols import Symbols, Vocabulary
 
@@ -42,7 +41,7 @@ class Network:
         return {"symbols": np.array(rows, np.int64)}
 
 
-@cache
+@cached_on_export
 def network_of(export: Export, model: str) -> Network:
     return Network(export, model)
 

@@ -2,12 +2,11 @@
 
 import io
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 
 PREDICTIONS = "predictions.npz"
 
@@ -25,7 +24,7 @@ class Predictions:
     strength: dict[str, NDArray[np.float16]]
 
 
-@cache
+@cached_on_export
 def predictions_of(export: Export) -> Predictions:
     with np.load(io.BytesIO(export.read(PREDICTIONS))) as arrays:
         models = export.language.models

@@ -13,10 +13,6 @@ from app.output.tables import Table
 
 Figure = dict[str, Any]
 
-GENDER_COLOURS = {"m": "var(--m)", "f": "var(--f)", "n": "var(--n)"}
-# Gender is never told by colour alone.
-GENDER_MARKERS = {"m": "square", "f": "circle", "n": "diamond"}
-GENDER_PATTERNS = {"m": "", "f": "/", "n": "."}
 # For series that are not genders: nouns, models, conditions.
 SERIES_COLOURS = tuple(f"var(--series-{number})" for number in range(1, 7))
 SERIES_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")

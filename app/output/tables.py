@@ -3,8 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+
+from app.languages import Gender
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +18,9 @@ class Cell:
     # A page links these to the noun's own page, or the ending's.
     noun: str = ""
     ending: str = ""
-    gender: str = ""
+    # A link to anywhere else: a route's name and its values.
+    link: tuple[str, Mapping[str, object]] | None = None
+    gender: Gender | None = None
     # From 0 to 1: how dark the cell is in a matrix.
     shade: float | None = None
 
@@ -45,6 +49,10 @@ class Table:
 
 def _is_number(cell: Value) -> bool:
     return isinstance(cell.value if isinstance(cell, Cell) else cell, int | float)
+
+
+def gender_cell(gender: Gender, text: str = "") -> Cell:
+    return Cell(text or gender.name, gender=gender)
 
 
 def share_text(share: float) -> str:

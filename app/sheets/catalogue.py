@@ -1,9 +1,8 @@
 """The sheets that an export holds."""
 
-from functools import cache
 from typing import Any
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.refusals import BadInput
 from app.sheets.cues import either
 from app.sheets.sheet import Rule, Sheet
@@ -20,7 +19,7 @@ def misses_file(size: str) -> str:
     return f"sheet-{size}-misses.json"
 
 
-@cache
+@cached_on_export
 def index_of(export: Export) -> dict[str, Any]:
     """`sizes` names the main sheets, `frontier` the slider's stops; `sheets` sums up each one."""
     return dict(export.json(INDEX))
@@ -30,7 +29,7 @@ def sizes_of(export: Export) -> tuple[str, ...]:
     return tuple(index_of(export)["sizes"])
 
 
-@cache
+@cached_on_export
 def sheet_of(export: Export, size: str = DEFAULT_SIZE) -> Sheet:
     if size not in index_of(export)["sheets"]:
         choices = either(sizes_of(export))

@@ -1,9 +1,8 @@
 """A sheet as a PDF."""
 
-from functools import lru_cache
 from typing import Any
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.output.printing import render_pdf
 from app.output.tables import share_text
 from app.sheets import wording
@@ -42,10 +41,10 @@ def _rung(export: Export, sheet: Sheet, rung: Rung) -> dict[str, Any]:
 
 
 def _credits(export: Export, sheet: Sheet) -> str:
-    sources = export.parts["lexicon"]["sources"]
+    sources = export.parts["lexicon"].sources
     licences: dict[str, list[str]] = {}
     for source in sources:
-        licences.setdefault(source["licence"], []).append(source["name"])
+        licences.setdefault(source.licence, []).append(source.name)
     data = "; ".join(f"{', '.join(names)} ({licence})" for licence, names in licences.items())
     method = f" After {sheet.facts['after']}." if "after" in sheet.facts else ""
     return f"Made with Genus; scores by ten-fold cross-validation.{method} Data: {data}."
@@ -68,6 +67,6 @@ def handout(export: Export, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=32)
+@cached_on_export
 def sheet_pdf(export: Export, size: str = DEFAULT_SIZE, paper: str = "a4") -> bytes:
     return render_pdf("sheet.typ", handout(export, sheet_of(export, size)), paper)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from app.languages import GENDER_NAMES
+from app.languages import Language
 from app.sheets.compounds import LastParts
 from app.sheets.cues import Cue
 from app.sheets.tree import Path, Tree
@@ -30,9 +30,8 @@ class Rule:
         """Names the line of the sheet that decided."""
         return self.kind if self.path is None else step_at(self.path)
 
-    @property
-    def sentence(self) -> str:
-        gender = GENDER_NAMES[self.gender]
+    def sentence(self, language: Language) -> str:
+        gender = language.gender_names[self.gender]
         return {
             "word": f"It is one of the {gender} words to memorise.",
             "compound": f"Its last part, {self.word}, is one of the {gender} words to memorise.",

@@ -11,7 +11,6 @@ from typing import Any
 from app.languages import Language
 from app.output.figure import (
     ACCENT,
-    GENDER_COLOURS,
     INK,
     MUTED,
     PAPER,
@@ -22,7 +21,7 @@ from app.output.figure import (
     figure,
     plain,
 )
-from app.output.tables import Cell, Table
+from app.output.tables import Table, gender_cell
 from app.sheets.layout import Line, Rung, tree_rungs, visited
 from app.sheets.sheet import Rule
 from app.sheets.tree import Tree
@@ -120,7 +119,7 @@ class _Drawing:
         if rung.kind != "otherwise":
             self.edge_label("yes", (BOX_RIGHT + ANSWER_LEFT) / 2, y - 11, lit, xanchor="center")
         gender = self.rule.gender if self.rule and lit else rung.gender
-        colour = GENDER_COLOURS.get(gender, MUTED)
+        colour = self.language.gender(gender).ink if gender else MUTED
         filled = lit or (bool(gender) and not self.rule)
         rows = (y - ANSWER_HEIGHT / 2, y + ANSWER_HEIGHT / 2)
         self.box((ANSWER_LEFT, RIGHT), rows, colour if filled else PAPER, color=colour, width=1.5)
@@ -186,7 +185,9 @@ def tree_chart(tree: Tree, language: Language, caption: str) -> Chart:
         (
             ".".join(str(position + 1) for position in rung.lines[0].path or ()),
             rung.question,
-            Cell(language.articles[rung.gender], gender=rung.gender) if rung.gender else "go on",
+            gender_cell(language.gender(rung.gender), language.articles[rung.gender])
+            if rung.gender
+            else "go on",
         )
         for rung in rungs
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.languages import GENDER_NAMES, Language
+from app.languages import Language
 from app.lexicon.keys import index_key
 from app.sheets.cues import Cue, either
 from app.sheets.sheet import Sheet
@@ -64,7 +64,7 @@ def word_groups(language: Language, sheet: Sheet) -> list[WordGroup]:
     marks |= dict.fromkeys(sheet.facts["plural_only"], " (pl.)")
     listed = [(sheet.facts["articles"][word], word, marks.get(word, "")) for word in ordered]
     return [
-        WordGroup(gender, GENDER_NAMES[gender], words)
+        WordGroup(gender, language.gender_names[gender], words)
         for gender in language.genders
         if (words := [each for each in listed if sheet.words[each[1]] == gender])
     ]

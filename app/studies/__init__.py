@@ -1,14 +1,13 @@
 """The three studies as reports: our results beside the published ones."""
 
 import importlib
-from functools import cache
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.studies import guesser
 from app.studies.report import Report
 
 
-@cache
+@cached_on_export
 def study_of(export: Export, edition: str) -> Report:
     """The language's own study, followed by the guesser's evaluation."""
     own = Report({})

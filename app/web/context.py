@@ -12,12 +12,12 @@ from fastapi import Path, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.exports import Export
-from app.languages import LANGUAGES
+from app.languages import LANGUAGES, Language
 from app.refusals import NotFound
 from app.web.templating import environment
 
 Result = TypeVar("Result")
-Lang = Annotated[str, Path(json_schema_extra={"enum": list(LANGUAGES)})]
+Lang = Annotated[str, Path(json_schema_extra={"examples": list(LANGUAGES)})]
 
 # One thread a lane: jobs take turns, so memory is bounded and typing competes with few threads.
 _LANES = {lane: ThreadPoolExecutor(1, lane) for lane in ("short", "long")}
@@ -38,11 +38,15 @@ def is_fragment(request: Request) -> bool:
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    """Templates also get `request`, and the path's `language` and its code, `lang`."""
-    language = LANGUAGES.get(request.path_params.get("lang", ""), None)
-    language = context.pop("language", language)
+    """Templates also get `request`, `languages`, and the path's `language` and its code, `lang`."""
+    languages: dict[str, Language] = request.app.state.languages
+    language = context.pop("language", languages.get(request.path_params.get("lang", "")))
     html = environment.get_template(template).render(
-        context, request=request, language=language, lang=language and language.code
+        context,
+        request=request,
+        languages=languages.values(),
+        language=language,
+        lang=language and language.code,
     )
     # Without Vary, Back would show a cached fragment as the page.
     return HTMLResponse(html, status, {"Vary": "HX-Request"})

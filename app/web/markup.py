@@ -1,7 +1,6 @@
 """Markup that a keystroke or a long table needs many times, where macros would cost too much."""
 
 from collections.abc import Sequence
-from functools import cache
 from html import escape
 from itertools import repeat
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import orjson
 from markupsafe import Markup
 
-from app.languages import GENDER_NAMES
+from app.languages import Gender
 from app.lookup.traces import Trace
 from app.output.figure import Figure
 from app.output.tables import Cell, Table, Value
@@ -39,10 +38,9 @@ def plot(name: str, figure: Figure, label: str, size: str = "medium", details: s
     )
 
 
-@cache
-def _header(sound: bool, *genders: str) -> str:
-    columns = ["Sound read" if sound else "Letter read", *map(GENDER_NAMES.get, genders)]
-    return "".join(f'<th scope="col">{column}' for column in columns)
+def _header(sound: bool, genders: Sequence[Gender]) -> str:
+    columns = ["Sound read" if sound else "Letter read", *(gender.name for gender in genders)]
+    return "".join(f'<th scope="col">{escape(column)}' for column in columns)
 
 
 def curve_numbers(name: str, trace: Trace) -> Markup:
@@ -53,9 +51,10 @@ def curve_numbers(name: str, trace: Trace) -> Markup:
     starts = f"<tr><th>none yet\n<tr><th>{labels}".split("\n")
     columns = ([_PERCENT_CELLS[int(each * 100 + 0.5)] for each in path] for path in p.values())
     rows = "".join(map("".join, zip(starts, *columns, strict=True)))
+    header = _header(trace.sound, trace.language.inventory)
     return Markup(
         f'<details class="numbers" id="{escape(name)}-numbers"><summary>The numbers</summary>'
-        f'<table class="curve"><thead><tr>{_header(trace.sound, *p)}<tbody>{rows}</table></details>'
+        f'<table class="curve"><thead><tr>{header}<tbody>{rows}</table></details>'
     )
 
 
@@ -70,9 +69,11 @@ def noun_link(lang: str, noun: str, text: str = "") -> Markup:
     return Markup(f'<a class="word" lang="{lang}" href="{url}">{escape(text or noun)}</a>')
 
 
-def gender_tag(gender: str, text: str = "") -> Markup:
+def gender_tag(gender: Gender, text: str = "") -> Markup:
     """A gender by colour, shape and word. `text` replaces the word, as with an article."""
-    return Markup(f'<span class="tag {gender}">{escape(text or GENDER_NAMES[gender])}</span>')
+    return Markup(
+        f'<span class="tag {gender.colour} {gender.marker}">{escape(text or gender.name)}</span>'
+    )
 
 
 def _content(value: Value, lang: str) -> str:
@@ -80,6 +81,9 @@ def _content(value: Value, lang: str) -> str:
         return (
             "–" if value is None else f"{value:,}" if isinstance(value, int) else escape(str(value))
         )
+    if value.link:
+        url = escape(url_for(value.link[0], lang=lang, **value.link[1]))
+        return f'<a class="word" lang="{lang}" href="{url}">{escape(value.text)}</a>'
     if value.noun:
         return noun_link(lang, value.noun, value.text)
     if value.ending:

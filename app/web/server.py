@@ -56,6 +56,7 @@ def create_app(models: Path | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.exports = open_exports(models)
+    app.state.languages = {code: each.language for code, each in app.state.exports.items()}
     for export in app.state.exports.values():
         export.hold()
     for module in _ROUTERS:

@@ -5,8 +5,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.languages import GENDER_NAMES, LANGUAGES
-from app.lexicon.entry import CASES
 from app.locations import TEMPLATES
 from app.lookup.answers import article_of, cited_genders
 from app.lookup.describing import KINDS, chance, likelihood
@@ -42,9 +40,6 @@ environment.globals.update(
     static_url=static_url,
     article_of=article_of,
     cited_genders=cited_genders,
-    LANGUAGES=LANGUAGES,
-    GENDER_NAMES=GENDER_NAMES,
-    CASES=CASES,
     KINDS=KINDS,
 )
 environment.filters.update(

@@ -14,6 +14,8 @@ from typing import Literal
 
 import pooch
 
+from app.exports import Credit
+
 CACHE = Path(pooch.os_cache("genus"))
 
 
@@ -28,9 +30,18 @@ class Source:
     credit: str
     url: str = ""
 
-    def record(self) -> dict[str, str]:
+    def record(self) -> Credit:
         """What a manifest says of this source."""
-        return {key: getattr(self, key) for key in ("name", "version", "licence", "credit")}
+        return Credit(self.name, self.licence, self.version, self.credit, self.home)
+
+    @property
+    def home(self) -> str:
+        """Where a reader finds it."""
+        return {
+            "pypi": f"https://pypi.org/project/{self.name}/",
+            "npm": f"https://www.npmjs.com/package/{self.name}",
+            "debian": f"https://packages.debian.org/{self.name}",
+        }.get(self.registry, self.url)
 
     def local(self) -> Path | None:
         """The file, if it can be had without a download."""

@@ -2,66 +2,90 @@
 
 import gzip
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import marisa_trie
 
+from app.exports import digest
 from app.lexicon import Entry
-from app.lexicon.entry import COLUMNS, UNTELLING_FLAGS
+from app.lexicon.entry import UNTELLING_FLAGS
 from app.lexicon.keys import index_key, row_order
+from app.lexicon.rows import HEADER, to_row
 from app.lexicon.store import INDEX, INDEX_RECORD, ROWS
+from app.lexicon.words import WORDS, Word, words_file
 from scripts.data.sources import Source
 from scripts.export import Part
 
 SPLIT_SEED = 42
 VALIDATION_SHARE = 0.2
+# What models learn from. A meaning or a plural can be corrected without retraining them.
+_LEARNT = ("noun", "genders", "frequency", "split", "flags", "ipa", "suffix", "attributes")
 
 
-def with_splits(entries: Iterable[Entry], test_size: int | None = None) -> list[Entry]:
-    """Hold out a test set (a tenth by default) and split the rest 80/20.
+def held_out(folder: Path) -> set[str]:
+    """A shipped language's test nouns, which stay the same however its lexicon grows."""
+    return set((folder / "test-nouns.txt").read_text(encoding="utf-8").splitlines())
 
-    Only nouns with one gender and a singular take part, and no names or abbreviations. The order
-    is a seeded hash of each noun, so correcting one entry does not reshuffle the others.
+
+def _learnable(entries: Iterable[Entry]) -> dict[str, Entry]:
+    """Spelling -> its commonest entry, where all its nouns share one usual gender."""
+    homographs = defaultdict(list)
+    for entry in entries:
+        if entry.usual_genders and UNTELLING_FLAGS.isdisjoint(entry.flags):
+            homographs[entry.noun].append(entry)
+    return {
+        noun: max(own, key=lambda entry: entry.frequency)
+        for noun, own in homographs.items()
+        if len({gender for entry in own for gender in entry.usual_genders}) == 1
+    }
+
+
+def with_splits(entries: Iterable[Entry], test_nouns: Collection[str] | None = None) -> list[Entry]:
+    """Hold out `test_nouns`, else a tenth, and split the rest 80/20.
+
+    Only spellings with one usual gender and a singular take part, and no names or abbreviations.
+    The order is a seeded hash of each noun, so correcting one entry does not reshuffle the others.
     """
     entries = list(entries)
-    nouns = sorted(
-        (e.noun for e in entries if len(e.genders) == 1 and UNTELLING_FLAGS.isdisjoint(e.flags)),
-        key=lambda noun: hashlib.sha256(f"{SPLIT_SEED} {noun}".encode()).digest(),
-    )
-    test_end = len(nouns) // 10 if test_size is None else test_size
-    validation_end = test_end + round((len(nouns) - test_end) * VALIDATION_SHARE)
-    splits = {
-        noun: "test" if rank < test_end else "validation" if rank < validation_end else "train"
-        for rank, noun in enumerate(nouns)
-    }
-    return [replace(entry, split=splits.get(entry.noun, "")) for entry in entries]
+    learnable = _learnable(entries)
+    nouns = sorted(learnable, key=lambda it: hashlib.sha256(f"{SPLIT_SEED} {it}".encode()).digest())
+    test = set(nouns[: len(nouns) // 10] if test_nouns is None else test_nouns)
+    rest = [noun for noun in nouns if noun not in test]
+    validation = set(rest[: round(len(rest) * VALIDATION_SHARE)])
+
+    def split(entry: Entry) -> str:
+        if learnable.get(entry.noun) is not entry:
+            return ""
+        return (
+            "test" if entry.noun in test else "validation" if entry.noun in validation else "train"
+        )
+
+    return [replace(entry, split=split(entry)) for entry in entries]
 
 
-def _cell(value: str | float | tuple[str, ...]) -> str:
-    if isinstance(value, tuple):
-        return "|".join(value)
-    if isinstance(value, str):
-        return value
-    return f"{value:.5g}" if value else ""
-
-
-def lexicon_part(entries: Iterable[Entry], sources: Sequence[Source]) -> Part:
-    ordered = sorted(entries, key=lambda entry: (row_order(entry.noun), entry.noun))
-    rows = ["\t".join(_cell(getattr(entry, column)) for column in COLUMNS) for entry in ordered]
-    table = "\n".join(["\t".join(COLUMNS), *rows]) + "\n"
+def lexicon_part(
+    entries: Iterable[Entry], sources: Sequence[Source] = (), words: Iterable[Word] = ()
+) -> Part:
+    """Of equally common homographs, the one that is given first leads."""
+    ordered = sorted(entries, key=lambda it: (row_order(it.noun), it.noun, -it.frequency))
+    table = "\n".join([HEADER, *map(to_row, ordered)]) + "\n"
     keys = {
         (index_key(form), (row,))
         for row, entry in enumerate(ordered)
-        for form in (entry.noun, *entry.inflected)
+        for form in {entry.noun, *entry.inflected}
         if form
     }
     return Part(
         files={
             ROWS: gzip.compress(table.encode(), mtime=0),
             INDEX: marisa_trie.RecordTrie(INDEX_RECORD, sorted(keys)).tobytes(),
+            WORDS: words_file(words),
         },
         settings={"nouns": len(ordered)},
         seed=SPLIT_SEED,
         sources=[source.record() for source in sources],
+        fingerprint=digest("\n".join(to_row(entry, _LEARNT) for entry in ordered).encode()),
     )

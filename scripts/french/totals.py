@@ -32,9 +32,9 @@ def main(
         raise typer.BadParameter(f"{paper} holds the open edition, not the paper's")
     part = Part(
         {name: source.read(file) for file, name in _COPIED.items()},
-        {name: source.parts[name]["settings"] for name in ("networks", "guesser")},
-        source.parts["networks"]["seed"],
-        source.parts["lexicon"]["sources"],
+        {name: source.parts[name].settings for name in ("networks", "guesser")},
+        source.parts["networks"].seed,
+        source.parts["lexicon"].sources,
         from_lexicon=False,
     )
     command = (

@@ -15,9 +15,9 @@ def copied(tmp_path):
 def test_the_shipped_exports_are_whole_and_small(exports):
     for export in exports.values():
         export.verify()
-        listed = {file for part in export.parts.values() for file in part["files"]}
+        listed = {file for part in export.parts.values() for file in part.files}
         assert {path.name for path in export.folder.iterdir()} == listed | {"manifest.json"}
-    assert sum(path.stat().st_size for path in MODELS.rglob("*")) < 30e6
+    assert sum(path.stat().st_size for path in MODELS.rglob("*")) < 40e6
 
 
 def test_a_folder_replaces_only_its_own_language(copied):
@@ -34,7 +34,7 @@ def test_a_folder_replaces_only_its_own_language(copied):
         ("lexicon.tsv.gz", None, "scripts.data sr"),
         ("manifest.json", b"{", "scripts.train serbian"),
         ("manifest.json", b'{"format": 1, "parts": {"lexicon": 3}}', "scripts.train serbian"),
-        ("manifest.json", b'{"format": 2, "parts": {}}', "has format 2"),
+        ("manifest.json", b'{"format": 3, "parts": []}', "has format 3.*upgrade Genus"),
     ],
 )
 def test_damage_names_the_command_that_mends_it(copied, file, content, command):

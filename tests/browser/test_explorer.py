@@ -83,7 +83,7 @@ def test_browsing_errors(page):
     before = page.locator("#count").inner_text()
     page.get_by_label("Direction").select_option("m-as-f")
     expect(page.locator("#count")).not_to_have_text(before)
-    expect(page.locator("#rows td:nth-child(2) .f")).to_have_count(0)
+    expect(page.locator("#rows td:nth-child(2) .pink")).to_have_count(0)
     page.get_by_role("link", name="Next").click()
     expect(page.get_by_label("Direction")).to_have_value("m-as-f")
     first = page.locator("#rows th a").first

@@ -51,7 +51,7 @@ def test_a_new_lexicon_outdates_the_networks_until_they_are_retrained(export):
 
 def test_splits_have_their_sizes_and_survive_a_correction():
     entries = [Entry(f"noun{number}", ("m",)) for number in range(600)]
-    split = with_splits([*entries, Entry("both", ("m", "f"))], test_size=100)
+    split = with_splits([*entries, Entry("both", ("m", "f"))])
     sizes = [sum(e.split == name for e in split) for name in ("train", "validation", "test", "")]
-    assert sizes == [400, 100, 100, 1]
-    assert len(set(with_splits(entries[1:], test_size=100)) - set(split)) <= 2
+    assert sizes == [432, 108, 60, 1]
+    assert len(set(with_splits(entries[1:])) - set(split)) <= 2

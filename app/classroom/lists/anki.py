@@ -89,7 +89,7 @@ def _fields(annotated: AnnotatedList, rows: list[Annotated]) -> list[str]:
     articles = {article: gender for gender, article in reversed(first.articles)}
     spans = (f'<span class="{articles[each]}">{each}</span>' for each in first.article.split("/"))
     answer = f"{'/'.join(spans)} {_text(first.noun)}"
-    rule = first.rule.sentence if first.rule else ""
+    rule = first.rule.sentence(annotated.language) if first.rule else ""
     if first.is_guess:
         answer += '<div class="guess">A guess: this noun is not in the dictionary.</div>'
     elif first.breaks_rule:

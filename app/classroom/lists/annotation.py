@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.classroom.lists.labels import Label
 from app.classroom.lists.layout import Listed, WordList
 from app.exports import Export
-from app.languages import GENDER_NAMES, Language
+from app.languages import Language
 from app.lexicon.matching import Match, determiner_fits
 from app.lookup.answers import Answer, Unreadable, answer_all, cited_genders
 from app.sheets import Rule, sheet_of
@@ -191,7 +191,7 @@ def _check(label: Label | None, answer: Answer) -> tuple[str, bool]:
         for each in doubtful
         if not determiner_fits(language, Match(match.entry, match.form, match.respelled, each))
     ]
-    if given := " and ".join([*misfits, *(GENDER_NAMES[each] for each in marks)]):
+    if given := " and ".join([*misfits, *(answer.language.gender_names[each] for each in marks)]):
         if answer.source == "guess":
             return f"Your list has {given}. Our guess differs, but it is only a guess.", False
         basis = "the dictionary has" if answer.source == "dictionary" else "its parts give"

@@ -5,7 +5,7 @@ from typing import Any
 from app.classroom.lists.annotation import Annotated, AnnotatedList
 from app.classroom.lists.layout import WordList, shortened
 from app.classroom.lists.limits import MAX_WORKSHEET_NOUNS
-from app.languages import GENDER_NAMES, Language
+from app.languages import Language
 from app.lexicon.keys import index_key
 from app.lexicon.reading import in_script
 from app.output.printing import render_pdf
@@ -34,7 +34,7 @@ def worksheet(annotated: AnnotatedList, paper: str = "a4", alphabetical: bool = 
         "title": annotated.title,
         "lang": annotated.language.code,
         "choices": _choices(annotated.language, rows),
-        "items": [_item(row) for row in rows],
+        "items": [_item(annotated.language, row) for row in rows],
         "unread_count": len(unread),
         "unread": [shortened(text, 40) for text in unread[:_LEFT_OUT_SHOWN]],
     }
@@ -49,14 +49,14 @@ def _choices(language: Language, rows: list[Annotated]) -> list[str]:
     return [*usual, *sorted(others - {*usual, *language.articles.values()})]
 
 
-def _item(row: Annotated) -> dict[str, Any]:
+def _item(language: Language, row: Annotated) -> dict[str, Any]:
     remark = ""
     if row.is_guess:
         remark = "a guess"
     elif len(row.genders) > 1:
         remark = shortened(row.note, 90)
     elif row.rule and row.breaks_rule:
-        says = GENDER_NAMES[row.rule.gender]
+        says = language.gender_names[row.rule.gender]
         remark = (
             "exception" if row.rule.kind == "default" else f"exception: {row.rule.cue} is {says}"
         )

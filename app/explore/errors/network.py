@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import permutations
 from typing import Any
 
@@ -10,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.explore.errors.listing import Filter, Listing, Mistakes
-from app.exports import Export
-from app.languages import GENDER_NAMES
+from app.exports import Export, cached_on_export
 from app.lexicon import lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import read_ending, telling_ending, telling_sounds
@@ -19,7 +17,7 @@ from app.lexicon.keys import bare_letters
 from app.lookup.describing import chance
 from app.networks.predictions import predictions_of
 from app.networks.symbols import model_title, reads_sound
-from app.output.tables import Cell, Table, Value, decimal, share_text
+from app.output.tables import Cell, Table, Value, decimal, gender_cell, share_text
 
 Mask = NDArray[np.bool_]
 
@@ -37,7 +35,7 @@ class _HeldOut:
     alphabetical: NDArray[np.intp]
 
 
-@cache
+@cached_on_export
 def _held_out(export: Export) -> _HeldOut:
     lengths, formations, nouns = [], [], []
     for entry in map(lexicon_of(export).__getitem__, predictions_of(export).rows.tolist()):
@@ -56,8 +54,8 @@ def _filters(export: Export) -> Sequence[Filter]:
         "sound-only": "Sound only: both wrong, spelling right",
     }
     directions = {
-        f"{truth}-as-{taken}": f"{GENDER_NAMES[truth]} as {GENDER_NAMES[taken]}".capitalize()
-        for truth, taken in permutations(language.genders, 2)
+        f"{truth.code}-as-{taken.code}": f"{truth.name} as {taken.name}".capitalize()
+        for truth, taken in permutations(language.inventory, 2)
     }
     formations = {name: name.capitalize() for name in np.unique(_held_out(export).formations)}
     anything = {"": "Any"}
@@ -126,8 +124,8 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         gender = language.genders[taken[item]]
         return [
             Cell(entry.noun, noun=entry.noun),
-            Cell(GENDER_NAMES[entry.gender], gender=entry.gender),
-            Cell(GENDER_NAMES[gender], gender=gender),
+            gender_cell(export.language.gender(entry.gender)),
+            gender_cell(export.language.gender(gender)),
             _why(export, entry.noun, entry.ipa if reads_sound(models[0]) else "", gender),
             Cell(chance(float(strength[item])), round(float(strength[item]), 3)),
             f"{held_out.formations[item]} -{entry.suffix}".removesuffix(" -"),
@@ -141,31 +139,37 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         ["Noun", "Is", "Taken for", "Why it misleads", "Its lean", "Formation", "Uses a million"],
         items[np.argsort(order[items], kind="stable")].tolist(),
         row,
-        [_confusion(language.genders, predictions.truth[listed | right], taken[listed | right])],
+        [_confusion(export, predictions.truth[listed | right], taken[listed | right])],
     )
 
 
 def _why(export: Export, noun: str, ipa: str, gender: str) -> Value:
     ending = telling_sounds(export, ipa, gender) if ipa else telling_ending(export, noun, gender)
+    name = export.language.gender_names[gender]
     if ending is None:
-        return f"No common ending points to {GENDER_NAMES[gender]}"
-    fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {GENDER_NAMES[gender]}"
+        return f"No common ending points to {name}"
+    fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {name}"
     return (
         f"/-{ending.text}/: {fact}" if ipa else Cell(f"-{ending.text}: {fact}", ending=ending.text)
     )
 
 
-def _confusion(genders: Sequence[str], truth: NDArray[np.int8], taken: NDArray[np.int8]) -> Table:
+def _confusion(export: Export, truth: NDArray[np.int8], taken: NDArray[np.int8]) -> Table:
+    genders = export.language.genders
     counts = np.zeros((len(genders), len(genders)), int)
     np.add.at(counts, (truth, taken), 1)
     rows = [
         [
-            Cell(GENDER_NAMES[gender], gender=gender),
+            gender_cell(export.language.gender(gender)),
             *(Cell(f"{count:,}", count, shade=count / max(1, sum(row))) for count in row),
         ]
         for gender, row in zip(genders, counts.tolist(), strict=True)
     ]
-    return Table("Confusion matrix", ["Is", *(f"As {GENDER_NAMES[g]}" for g in genders)], rows)
+    return Table(
+        "Confusion matrix",
+        ["Is", *(f"As {export.language.gender_names[g]}" for g in genders)],
+        rows,
+    )
 
 
 LISTING = Listing(

@@ -1,12 +1,10 @@
 """The nouns on which a cheat sheet is most often wrong."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from app.explore.errors.listing import Filter, Listing, Mistakes
-from app.exports import Export
-from app.languages import GENDER_NAMES
-from app.output.tables import Cell, Value, percent
+from app.exports import Export, cached_on_export
+from app.output.tables import Cell, Value, gender_cell, percent
 from app.sheets import DEFAULT_SIZE, rule_for, sizes_of
 from app.sheets.catalogue import INDEX, misses_file
 
@@ -14,14 +12,17 @@ from app.sheets.catalogue import INDEX, misses_file
 Miss = tuple[str, str, str, float]
 
 
-@cache
+@cached_on_export
 def _misses(export: Export, size: str) -> list[Miss]:
     return list(map(tuple, export.json(misses_file(size))))
 
 
 def _filters(export: Export) -> Sequence[Filter]:
     sizes = {size: size.capitalize() for size in (DEFAULT_SIZE, *sizes_of(export))}
-    genders = {gender: GENDER_NAMES[gender].capitalize() for gender in export.language.genders}
+    genders = {
+        gender: export.language.gender_names[gender].capitalize()
+        for gender in export.language.genders
+    }
     return [Filter("size", "Sheet", sizes), Filter("gender", "Gender", {"": "Any"} | genders)]
 
 
@@ -35,8 +36,8 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         cue = rule.cue if rule.gender == said else "only when held out"
         return [
             Cell(noun, noun=noun),
-            Cell(GENDER_NAMES[gender], gender=gender),
-            Cell(GENDER_NAMES[said], gender=said),
+            gender_cell(export.language.gender(gender)),
+            gender_cell(export.language.gender(said)),
             Cell(cue, ending=rule.ending if rule.gender == said else ""),
             percent(share, 3),
         ]

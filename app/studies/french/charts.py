@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
+from app.languages import FRENCH
 from app.output.figure import (
-    GENDER_COLOURS,
-    GENDER_PATTERNS,
     INK,
     MUTED,
     SERIES_COLOURS,
@@ -136,8 +135,8 @@ def _error_bars(groups: Sequence[Results], labels: Sequence[str], across: bool) 
             counts: [group[gender] for group in groups],
             names: labels,
             "marker": {
-                "color": GENDER_COLOURS[gender],
-                "pattern": _HATCHED | {"shape": GENDER_PATTERNS[gender]},
+                "color": FRENCH.gender(gender).ink,
+                "pattern": _HATCHED | {"shape": FRENCH.gender(gender).pattern},
             },
             "hovertemplate": f"%{{{counts}}}",
         }

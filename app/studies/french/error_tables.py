@@ -1,6 +1,7 @@
 """Tables 3 to 5: what kind of noun the models get wrong."""
 
-from app.output.tables import Cell, Table, Value, decimal, percent
+from app.languages import FRENCH
+from app.output.tables import Cell, Table, Value, decimal, gender_cell, percent
 from app.studies.french.cells import FORMS, UNITS, Results, feminine_share, formation_shares, total
 from app.studies.french.published import PUBLISHED
 
@@ -42,7 +43,10 @@ def _apart(results: Results) -> Table:
     ours, theirs = results["apart"], PUBLISHED["apart"]
     labels = {"f": "Feminine", "m": "Masculine"}
     rows: list[list[Value]] = [
-        [Cell(label, gender=gender), *(it[form][gender] for form in FORMS for it in (ours, theirs))]
+        [
+            gender_cell(FRENCH.gender(gender), label),
+            *(it[form][gender] for form in FORMS for it in (ours, theirs)),
+        ]
         for gender, label in labels.items()
     ]
     rows.append(["Total", *(total(it[form]) for form in FORMS for it in (ours, theirs))])

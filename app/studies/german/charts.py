@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.languages import Language
+from app.languages import GERMAN, Language
 from app.output.figure import (
     ACCENT,
-    GENDER_COLOURS,
     MUTED,
     PAPER,
     SERIES_COLOURS,
@@ -28,7 +27,7 @@ def genders_figure(
             "name": article,
             "y": [[way for way, _ in bars], [source for _, source in bars]],
             "x": [shares[way][source][gender] for way, source in bars],
-            "marker": {"color": GENDER_COLOURS[gender], "line": {"color": PAPER, "width": 1}},
+            "marker": {"color": GERMAN.gender(gender).ink, "line": {"color": PAPER, "width": 1}},
             "texttemplate": f"{article} %{{x:.0%}}",
             "textposition": "inside",
             "insidetextanchor": "middle",

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from app.languages import LANGUAGES
-from app.output.tables import Cell, Table, Value, percent
+from app.languages import GERMAN
+from app.output.tables import Cell, Table, Value, gender_cell, percent
 from app.studies.german.published import PUBLISHED
 
 Results = Mapping[str, Any]
-ARTICLES = LANGUAGES["de"].articles
+ARTICLES = GERMAN.articles
 SYSTEMS = {
     "baseline": "One rule: -e is die, else der",
     "tree": "The tree",
@@ -18,7 +18,7 @@ _OUTSIDE_THE_CORE = "Nouns outside the 50 words."
 
 
 def _article(gender: str) -> Cell:
-    return Cell(ARTICLES[gender], gender=gender)
+    return gender_cell(GERMAN.gender(gender), ARTICLES[gender])
 
 
 def _noun(noun: str) -> Cell:

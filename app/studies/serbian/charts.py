@@ -5,10 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from app.languages import GENDER_NAMES
+from app.languages import SERBIAN
 from app.output.figure import (
-    GENDER_COLOURS,
-    GENDER_PATTERNS,
     MUTED,
     PAPER,
     SERIES_COLOURS,
@@ -26,13 +24,13 @@ Runs = Mapping[str, Sequence[Sequence[float]]]
 
 def _gender_bar(gender: str, **trace: Any) -> dict[str, Any]:
     pattern = {
-        "shape": GENDER_PATTERNS[gender],
+        "shape": SERBIAN.gender(gender).pattern,
         "fillmode": "overlay",
         "fgcolor": PAPER,
         "solidity": 0.15,
     }
-    marker = {"color": GENDER_COLOURS[gender], "pattern": pattern}
-    return {"type": "bar", "name": GENDER_NAMES[gender], "marker": marker, **trace}
+    marker = {"color": SERBIAN.gender(gender).ink, "pattern": pattern}
+    return {"type": "bar", "name": SERBIAN.gender_names[gender], "marker": marker, **trace}
 
 
 def meanings_chart(
@@ -49,17 +47,24 @@ def meanings_chart(
             x=[counts[name][gender] / total for name, total in totals.items()],
             hovertemplate="%{x:.0%}",
         )
-        for gender in GENDER_NAMES
+        for gender in SERBIAN.gender_names
     ]
 
     def stated(name: str) -> str | None:
         gender, share = published.get(name, ("", None))
         return (
-            f"{f'{share:.0%}' if share else 'over half'} {GENDER_NAMES[gender]}" if gender else None
+            f"{f'{share:.0%}' if share else 'over half'} {SERBIAN.gender_names[gender]}"
+            if gender
+            else None
         )
 
     rows: list[list[Value]] = [
-        [name, total, *(percent(counts[name][g] / total, 0) for g in GENDER_NAMES), stated(name)]
+        [
+            name,
+            total,
+            *(percent(counts[name][g] / total, 0) for g in SERBIAN.gender_names),
+            stated(name),
+        ]
         for name, total in totals.items()
     ]
     return Chart(
@@ -72,7 +77,9 @@ def meanings_chart(
             legend={"traceorder": "normal"},
         ),
         Table(
-            caption, ["Nouns", "Count", *map(str.capitalize, GENDER_NAMES.values()), "Paper"], rows
+            caption,
+            ["Nouns", "Count", *map(str.capitalize, SERBIAN.gender_names.values()), "Paper"],
+            rows,
         ),
     )
 
@@ -146,7 +153,7 @@ def errors_chart(caption: str, rates: Runs) -> Chart:
             error_y={"array": errors[:, column].tolist(), "color": MUTED, "thickness": 1.2},
             hovertemplate="%{y:.1%}",
         )
-        for column, gender in enumerate(GENDER_NAMES)
+        for column, gender in enumerate(SERBIAN.gender_names)
     ]
     rows: list[list[Value]] = [
         [name, *map(percent, row)] for name, row in zip(names, means.tolist(), strict=True)
@@ -155,7 +162,7 @@ def errors_chart(caption: str, rates: Runs) -> Chart:
         figure(bars, height=270, xaxis={"tickangle": 0}, yaxis=axis("Forms wrong", percent=True)),
         Table(
             caption,
-            ["Condition", *map(str.capitalize, GENDER_NAMES.values())],
+            ["Condition", *map(str.capitalize, SERBIAN.gender_names.values())],
             rows,
             "Means of the runs, with their standard errors.",
         ),

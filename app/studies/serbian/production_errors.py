@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from app.explore.errors.listing import Filter, Listing, Mistakes
-from app.exports import Export
-from app.languages import GENDER_NAMES
-from app.lexicon.entry import CASES
-from app.output.tables import Cell, Table, Value
+from app.exports import Export, cached_on_export
+from app.languages import SERBIAN
+from app.languages.serbian import CASES
+from app.output.tables import Cell, Table, Value, gender_cell
 from app.studies.serbian.declension.cells import CELLS, NUMBERS
 from app.studies.serbian.declension.corpus import Lemma, corpus_of
 from app.studies.serbian.declension.inputs import CONDITIONS
@@ -34,7 +33,7 @@ def _filters(export: Export) -> Sequence[Filter]:
         Filter(
             "gender",
             "Gender",
-            _ANY | {g: GENDER_NAMES[g].capitalize() for g in export.language.genders},
+            _ANY | {g: SERBIAN.gender_names[g].capitalize() for g in export.language.genders},
         ),
         Filter("case", "Case", _ANY | {case: case.capitalize() for case in CASES}),
         Filter("number", "Number", _ANY | {number: number.capitalize() for number in NUMBERS}),
@@ -45,7 +44,7 @@ def _kind(lemma: Lemma, cell: int) -> Kind:
     return lemma.gender, CELLS[cell].case, CELLS[cell].number
 
 
-@cache
+@cached_on_export
 def _forms(export: Export, status: str) -> Counter[Kind]:
     return Counter(
         _kind(lemma, cell)
@@ -82,7 +81,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         form = lemma.forms[cell.index]
         return [
             Cell(lemma.noun, noun=lemma.noun),
-            Cell(GENDER_NAMES[lemma.gender], gender=lemma.gender),
+            gender_cell(SERBIAN.gender(lemma.gender)),
             cell.name,
             form,
             f"{form} (cut wrongly)" if mistake.said == form else mistake.said or "(nothing)",
@@ -103,7 +102,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         [
             Table(
                 "Error rates",
-                ["Condition", *(GENDER_NAMES[g].capitalize() for g in genders)],
+                ["Condition", *(SERBIAN.gender_names[g].capitalize() for g in genders)],
                 rates,
             )
         ],

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.languages import GENDER_NAMES
-from app.output.tables import Cell, Table, Value, decimal, percent
+from app.languages import SERBIAN
+from app.output.tables import Cell, Table, Value, decimal, gender_cell, percent
 from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.published import PUBLISHED
 from app.studies.serbian.summary import Results
@@ -28,7 +28,7 @@ def _corpus(results: Results) -> Table:
     corpus = results["corpus"]
     genders: list[list[Value]] = [
         [
-            Cell(GENDER_NAMES[g], gender=g),
+            gender_cell(SERBIAN.gender(g)),
             percent(corpus["genders"][g] / corpus["lemmas"]),
             percent(share),
         ]

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from app.languages import GENDER_NAMES
+from app.languages import SERBIAN
 from app.studies.report import Verdict, outcome_of
 from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.published import PUBLISHED
@@ -18,7 +18,7 @@ def _by_condition(values: dict[str, float], shape: str) -> str:
 
 def _meaning(results: Results, meaning: str, nouns: str) -> Verdict:
     gender, published = PUBLISHED["meanings"][meaning]
-    shares, name = meaning_shares(results, meaning), GENDER_NAMES[gender]
+    shares, name = meaning_shares(results, meaning), SERBIAN.gender_names[gender]
     largest = max(shares, key=shares.__getitem__)
     total = sum(results["corpus"]["meanings"][meaning].values())
     paper = f"{published:.0%}" if published else "over half"
@@ -26,7 +26,11 @@ def _meaning(results: Results, meaning: str, nouns: str) -> Verdict:
         f"Most {nouns} are {name}.",
         outcome_of(shares[gender] > 0.5, largest == gender),
         f"{shares[gender]:.0%} of our {total} {nouns} are {name} (paper: {paper})."
-        + (f" Their commonest gender is {GENDER_NAMES[largest]}." if shares[gender] <= 0.5 else ""),
+        + (
+            f" Their commonest gender is {SERBIAN.gender_names[largest]}."
+            if shares[gender] <= 0.5
+            else ""
+        ),
     )
 
 
@@ -78,7 +82,7 @@ def _masculine_gains(results: Results) -> Verdict:
         rates, test = error_rates(results, analysis), results["errors"][analysis]["interaction"]
         gains = {gender: rate - rates["animacy"][gender] for gender, rate in rates["form"].items()}
         checks.append(significant(test) and gains["m"] == max(gains.values()) > 0)
-        points = ", ".join(f"{-100 * it:+.1f} {GENDER_NAMES[g]}" for g, it in gains.items())
+        points = ", ".join(f"{-100 * it:+.1f} {SERBIAN.gender_names[g]}" for g, it in gains.items())
         evidence.append(
             f"{forms}, animacy moves the error rates by these points: {points.replace('-', '−')}; "
             f"model × gender {stated(test)}."

@@ -11,7 +11,7 @@ router = APIRouter(include_in_schema=False)
 async def about(request: Request) -> Response:
     sources = {
         export.language.name: {
-            source["name"]: source for part in export.parts.values() for source in part["sources"]
+            source.name: source for part in export.parts.values() for source in part.sources
         }
         for export in request.app.state.exports.values()
     }

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from app.explore.errors.listing import Filter
 from app.exports import Export
-from app.languages import GENDER_NAMES
+from app.languages import SERBIAN
 from app.lexicon.reading import Typed, in_script, read
 from app.refusals import BadInput, NotFound
 from app.studies.serbian.declension.cells import CELL_BY_KEY, CELLS
@@ -23,7 +23,9 @@ _CHOICES = {
     choice.name: choice
     for choice in (
         Filter(
-            "gender", "Gender input", _TRUTH | {g: n.capitalize() for g, n in GENDER_NAMES.items()}
+            "gender",
+            "Gender input",
+            _TRUTH | {g: n.capitalize() for g, n in SERBIAN.gender_names.items()},
         ),
         Filter("animate", "Animacy input", _TRUTH | {"yes": "Animate", "no": "Inanimate"}),
         Filter("cell", "", dict.fromkeys(("", *CELL_BY_KEY), "")),

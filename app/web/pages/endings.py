@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 from app.explore.ending_charts import curves_figure, curves_table, endings_figure
 from app.explore.ending_curves import commonest, ending_curves
 from app.exports import Export
-from app.languages import GENDER_NAMES
+from app.languages import Language
 from app.lexicon.endings import Ending, all_endings, ending_of, longer_endings, read_ending
-from app.output.tables import Cell, Table, decimal, percent
+from app.output.tables import Cell, Table, decimal, gender_cell, percent
 from app.refusals import BadInput
 from app.web.context import download, export_for, is_fragment, render
 from app.web.paging import page_of
@@ -29,13 +29,13 @@ _MOST_LONGER = 15
 router = APIRouter(include_in_schema=False)
 
 
-def _table(caption: str, endings: Sequence[Ending]) -> Table:
+def _table(language: Language, caption: str, endings: Sequence[Ending]) -> Table:
     def row(ending: Ending) -> list[Cell | int | None]:
         used = sum(ending.usage.values())
         return [
             Cell(f"-{ending.text}", ending.text, ending=ending.text),
             ending.total,
-            Cell(GENDER_NAMES[ending.gender], gender=ending.gender),
+            gender_cell(language.gender(ending.gender)),
             percent(ending.share, 0),
             percent(ending.usage[ending.gender] / used if used else None, 0),
             decimal(ending.entropy, 2),
@@ -79,8 +79,10 @@ async def endings(
     return render(
         request,
         template,
-        figure=endings_figure(found, lambda text: url_for("endings", lang=lang, ending=text)),
-        rows=_table(f"{len(found):,} endings", found[shown.start : shown.stop]),
+        figure=endings_figure(
+            export.language, found, lambda text: url_for("endings", lang=lang, ending=text)
+        ),
+        rows=_table(export.language, f"{len(found):,} endings", found[shown.start : shown.stop]),
         shown=shown,
         **form,
     )
@@ -100,7 +102,7 @@ def _one_ending(request: Request, export: Export, ending: Ending) -> Response:
         numbers=curves_table(curves),
         examples=commonest(export, ending, regular=True),
         exceptions=commonest(export, ending, regular=False),
-        longer=_table(f"Longer endings that split -{ending.text}", longer),
+        longer=_table(export.language, f"Longer endings that split -{ending.text}", longer),
     )
 
 
@@ -108,5 +110,6 @@ def _one_ending(request: Request, export: Export, ending: Ending) -> Response:
 async def endings_csv(
     request: Request, lang: str, search: str = "", sort: Sort = "nouns"
 ) -> Response:
-    table = _table("", _found(export_for(request, lang), search, sort))
+    export = export_for(request, lang)
+    table = _table(export.language, "", _found(export, search, sort))
     return download(table.csv(), f"genus-{lang}-endings.csv", "text/csv")

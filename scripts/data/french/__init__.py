@@ -12,10 +12,9 @@ from scripts.data.french.merge import listings, merge, with_ligatures, with_usag
 from scripts.data.french.paper import paper_entries
 from scripts.data.french.phrases import phrases
 from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES
-from scripts.data.tables import lexicon_part, with_splits
+from scripts.data.tables import held_out, lexicon_part, with_splits
 from scripts.export import Part
 
-TEST_SIZE = 4500
 TABLES = Path(__file__).parent
 
 
@@ -44,7 +43,9 @@ def open_entries() -> list[Entry]:
 def build() -> Part:
     """Only nouns that Lexique transcribes are split: the sound models need their phonemes."""
     entries = open_entries()
-    transcribed = with_splits((entry for entry in entries if entry.ipa), TEST_SIZE)
+    transcribed = with_splits(
+        (entry for entry in entries if entry.ipa), held_out(Path(__file__).parent)
+    )
     return lexicon_part(transcribed + [entry for entry in entries if not entry.ipa], OPEN_SOURCES)
 
 

@@ -2,12 +2,11 @@
 
 import gzip
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import orjson
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 
 POST_TABLE = "post-nouns.json.gz"
 
@@ -29,7 +28,7 @@ class PostData:
     infinitives: list[str]
 
 
-@cache
+@cached_on_export
 def post_data(export: Export) -> PostData:
     data = orjson.loads(gzip.decompress(export.read(POST_TABLE)))
     return PostData([Noun(*row) for row in data["nouns"]], data["excluded"], data["infinitives"])

@@ -65,9 +65,9 @@ def test_a_guess_does_not_depend_on_its_batch(exports):
 
 
 def test_a_listed_noun_needs_no_model_in_any_case(exports):
-    export, loaded = Export(exports["de"].language, exports["de"].folder), model_of.cache_info()
+    export = Export(exports["de"].language, exports["de"].folder)
     assert guess(export, ["Zeitung"]) == guess(export, ["ZEITUNG"])
-    assert model_of.cache_info() == loaded
+    assert model_of.__wrapped__ not in export.caches
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -77,8 +77,8 @@ def test_only_train_and_validation_nouns_can_be_consulted(exports, lang):
         (stored.words.restore_key(row), genders[stored.genders[row]])
         for row in np.flatnonzero(stored.genders != NOT_KNOWN)
     }
-    rows = lexicon_of(exports[lang]).leading_columns(4, range(len(lexicon_of(exports[lang]))))
-    allowed = {(noun.lower(), g) for noun, g, _, split in rows if split in ("train", "validation")}
+    entries = lexicon_of(exports[lang])
+    allowed = {(e.noun.lower(), e.gender) for e in entries if e.split in ("train", "validation")}
     assert known <= allowed
     assert len(known) > 0.98 * len(allowed)
 

@@ -16,7 +16,9 @@ def test_entropy():
 def test_an_ending_counts_what_a_plain_scan_counts(exports):
     left_out = {"name", "abbreviation", "plural-only"}
     nouns = [
-        e for e in lexicon_of(exports["fr"]) if len(e.genders) == 1 and not left_out & {*e.flags}
+        e
+        for e in lexicon_of(exports["fr"])
+        if len(e.usual_genders) == 1 and not left_out & {*e.flags}
     ]
     nouns = [entry for entry in nouns if " " not in entry.noun]
     for text in ("e", "eur", "ée", "çon"):

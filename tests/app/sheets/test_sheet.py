@@ -1,5 +1,6 @@
 import pytest
 
+from app.languages import GERMAN
 from app.refusals import BadInput
 from app.sheets import Sheet, rule_for, sizes_of
 from app.sheets.compounds import LastParts
@@ -33,7 +34,7 @@ def test_the_compound_rule_and_the_default_are_things_to_remember():
 
 def test_a_rule_explains_itself():
     rule = SHEET.rule("Bäckerei")
-    assert (rule.ending, rule.sentence) == ("ei", "The ending -ei points to feminine.")
+    assert (rule.ending, rule.sentence(GERMAN)) == ("ei", "The ending -ei points to feminine.")
 
 
 @pytest.mark.parametrize(

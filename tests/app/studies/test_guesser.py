@@ -10,8 +10,7 @@ from app.studies.guesser import report
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_score_reported_is_that_of_the_guesses_served(exports, lang):
     lexicon = lexicon_of(exports[lang])
-    rows = lexicon.leading_columns(4, range(len(lexicon)))
-    test = {noun: gender for noun, gender, _, split in rows if split == "test"}
+    test = {entry.noun: entry.gender for entry in lexicon if entry.split == "test"}
     guessed = [max(p, key=p.get) for p in guess(exports[lang], list(test))]
     right = sum(map(str.__eq__, guessed, test.values()))
     score = report(exports[lang]).results["scores"]["test"]["guesser"]

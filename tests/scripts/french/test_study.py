@@ -39,7 +39,7 @@ def test_totals_are_copied_and_nothing_else(exports, part, tmp_path):
     target = copy_of(exports["fr"], tmp_path / "models")
     totals.main(tmp_path / "paper", tmp_path / "models")
     assert target.read(PAPER_RESULTS) == part.files[RESULTS]
-    assert set(target.parts["paper"]["files"]) == {"paper-study.json", "paper-guesser.json"}
+    assert set(target.parts["paper"].files) == {"paper-study.json", "paper-guesser.json"}
     assert report(target).results["editions"] == ["paper", "open"]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.lexicon.entry import CASES
+from app.languages.serbian import CASES
 
 NUMBERS = ("singular", "plural")
 # Where the plural begins.

@@ -1,9 +1,8 @@
 """The study corpus: the nouns that the networks know, and which of their forms they were shown."""
 
 from dataclasses import dataclass
-from functools import cache
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 
 CORPUS = "corpus.json"
 
@@ -34,7 +33,7 @@ class Lemma:
         return "trained" if self.counts[cell] else "unattested"
 
 
-@cache
+@cached_on_export
 def corpus_of(export: Export) -> dict[str, Lemma]:
     return {
         row["noun"]: Lemma(**row | {"forms": tuple(row["forms"]), "counts": tuple(row["counts"])})

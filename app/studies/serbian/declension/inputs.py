@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from app.languages.serbian import SERBIAN
-from app.lexicon.entry import CASES
+from app.languages.serbian import CASES, SERBIAN
 from app.studies.serbian.declension.cells import CELLS, NUMBERS
 
 ANIMATE = "animate"

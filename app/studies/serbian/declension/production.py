@@ -1,13 +1,12 @@
 """Asking the networks for a noun's forms."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.networks.inference import open_session
 from app.studies.serbian.declension.cells import CELLS
 from app.studies.serbian.declension.corpus import Lemma
@@ -81,7 +80,7 @@ class Attempt:
         )
 
 
-@cache
+@cached_on_export
 def _session(export: Export, condition: Condition) -> Any:
     return open_session(export.read(condition.file))
 

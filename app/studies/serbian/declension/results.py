@@ -1,9 +1,8 @@
 """What the 15 training runs left in the export."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.studies.serbian.declension.corpus import Lemma, corpus_of
 
 RESULTS = "production.json"
@@ -19,12 +18,12 @@ class Mistake(NamedTuple):
     runs: int
 
 
-@cache
+@cached_on_export
 def results_of(export: Export) -> dict[str, Any]:
     return dict(export.json(RESULTS))
 
 
-@cache
+@cached_on_export
 def mistakes_of(export: Export) -> dict[str, list[Mistake]]:
     """By stage, those that most runs make first."""
     corpus = corpus_of(export)

@@ -29,4 +29,4 @@ def test_the_rates_are_those_of_the_studys_checkpoint(exports):
 
 def test_filters_narrow_the_list(exports):
     found = find(exports["sr"], forms="unattested", gender="f", case="dative", number="plural")
-    assert {(row[1].gender, row[2]) for row in found.table().rows} == {("f", "dative plural")}
+    assert {(row[1].gender.code, row[2]) for row in found.table().rows} == {("f", "dative plural")}

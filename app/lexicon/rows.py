@@ -1,0 +1,46 @@
+"""An entry as a line of the lexicon's table, and back."""
+
+from dataclasses import replace
+
+from app.lexicon.entry import COLUMNS, Entry
+
+HEADER = "\t".join(COLUMNS)
+# As in a printed dictionary, this stands for the noun inside its forms.
+_NOUN = "~"
+_FORMS = ("plurals", "forms", "paradigm")
+
+
+def several(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()
+
+
+def to_row(entry: Entry, columns: tuple[str, ...] = COLUMNS) -> str:
+    def cell(column: str) -> str:
+        value = getattr(entry, column)
+        if isinstance(value, tuple):
+            joined = "|".join(value)
+            return joined.replace(entry.noun, _NOUN) if column in _FORMS else joined
+        if isinstance(value, str):
+            return value
+        return f"{value:.5g}" if value else ""
+
+    return "\t".join(map(cell, columns))
+
+
+def from_row(row: str) -> Entry:
+    (
+        noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm,
+        ipa, suffix, suffix_ipa, formation, regional, rare, attributes,
+    ) = row.split("\t")  # fmt: skip
+    return Entry(
+        noun, several(genders), float(frequency or 0), split, several(flags), kind,
+        several(senses), several(plurals.replace(_NOUN, noun)), several(forms.replace(_NOUN, noun)),
+        several(paradigm.replace(_NOUN, noun)), ipa, suffix, suffix_ipa, formation,
+        several(regional), several(rare), several(attributes),
+    )  # fmt: skip
+
+
+def from_format_1_row(row: str) -> Entry:
+    """Format 1 lacks the last three columns, and marked second genders only by their kind."""
+    entry = from_row(row + "\t\t\t")
+    return replace(entry, regional=entry.genders[1:]) if entry.kind == "variants" else entry
