@@ -61,7 +61,7 @@ def test_a_curve_does_not_depend_on_its_batch(exports, words):
 def test_curves_run_from_the_training_shares_to_the_stored_prediction(exports, lang):
     export = exports[lang]
     language, lexicon, stored = export.language, lexicon_of(export), predictions_of(export)
-    training = [row[1] for row, *_ in lexicon.cells(range(len(lexicon))) if row[3] == "train"]
+    training = [entry.gender for entry in lexicon if entry.split == "train"]
     entries = [lexicon[row] for row in stored.rows[::40].tolist()]
     for model in language.models:
         sequences = [symbols_for(language, model, entry.noun, entry.ipa) for entry in entries]
