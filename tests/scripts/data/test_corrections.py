@@ -51,3 +51,22 @@ def test_nouns_are_added_and_dropped(apply):
 def test_a_row_that_does_not_fit_stops_the_build(apply, row, fault):
     with pytest.raises(SystemExit, match=fault):
         apply(row)
+
+
+def test_a_row_adds_a_homograph_or_names_one(tmp_path):
+    table = tmp_path / "homographs.tsv"
+    table.write_text(
+        "noun\tgenders\tsenses\taction\tshare\n"
+        "Band\tm\t\thomograph\t0.2\n"
+        "Band\tf\tband\thomograph\t0.5\n"
+        "Band (m)\t\tvolume\n"
+        "Band\t\tribbon\n"
+        "Tag (2)\t\t\tdrop\n"
+    )
+    entries = [Entry("Band", ("n",), 10), Entry("Tag", ("m",), 9), Entry("Tag", ("n",))]
+    assert [(e.gender, e.meaning, round(e.frequency)) for e in corrected(entries, table)] == [
+        ("f", "band", 5),
+        ("n", "ribbon", 4),
+        ("m", "volume", 1),
+        ("m", "", 9),
+    ]
