@@ -1,6 +1,7 @@
 """The three studies as reports: our results beside the published ones."""
 
 import importlib
+import importlib.util
 
 from app.exports import Export, cached_on_export
 from app.studies import guesser
@@ -8,15 +9,13 @@ from app.studies.report import Report
 
 
 @cached_on_export
-def study_of(export: Export, edition: str) -> Report:
-    """The language's own study, followed by the guesser's evaluation."""
-    own = Report({})
+def study_of(export: Export, edition: str, served: tuple[Export, ...] = ()) -> Report:
+    """The language's own study, the survey that sets it beside those `served`, and the guesser."""
+    report = Report({})
     if export.language.has_study:
-        own = importlib.import_module(f"{__name__}.{export.language.slug}").report(export, edition)
-    guessing = guesser.report(export)
-    return Report(
-        {**own.results, "guesser": guessing.results},
-        {**own.tables, **guessing.tables},
-        {**own.charts, **guessing.charts},
-        {**own.verdicts, **guessing.verdicts},
-    )
+        module = importlib.import_module(f"{__name__}.{export.language.slug}")
+        report = module.report(export, edition)
+    if importlib.util.find_spec(f"{__name__}.survey"):
+        survey = importlib.import_module(f"{__name__}.survey").report(export, served or (export,))
+        report = report.adding("survey", survey) if survey else report
+    return report.adding("guesser", guesser.report(export))

@@ -2,22 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
 
 from app.output.figure import Chart
 from app.output.tables import Table
+from app.studies.judging import Outcome
+from app.studies.judging import outcome_of as outcome_of
 
-Outcome = Literal["held", "partly", "failed"]
+Record = TypeVar("Record")
 
 
-def outcome_of(*checks: bool) -> Outcome:
-    """A claim holds when every check does, and partly when some do."""
-    return "held" if all(checks) else "partly" if any(checks) else "failed"
+def published(module_file: str, kind: type[Record]) -> Record:
+    """The figures that a study's text states, from the published.toml beside a module."""
+    return msgspec.toml.decode(
+        Path(module_file).with_name("published.toml").read_bytes(), type=kind
+    )
+
+
+class Finding:
+    """How a claim came out. Its macro in templates/studies/LANGUAGE-verdicts.html gets `facts`."""
+
+    def __init__(self, outcome: Outcome, **facts: object) -> None:
+        self.outcome, self.facts = outcome, facts
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """One published claim, judged from our results."""
+    """A finding in words."""
 
     claim: str
     outcome: Outcome
@@ -28,8 +42,16 @@ class Verdict:
 class Report:
     """Keys of `tables` and `charts` are unique across both: they name anchors and downloads."""
 
-    # What the API returns, and what the prose quotes.
+    # Records by name: what the API returns, and what the prose quotes.
     results: Mapping[str, Any]
     tables: Mapping[str, Table] = field(default_factory=dict)
     charts: Mapping[str, Chart] = field(default_factory=dict)
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    verdicts: Mapping[str, Finding | Verdict] = field(default_factory=dict)
+
+    def adding(self, name: str, section: "Report") -> "Report":
+        return Report(
+            {**self.results, name: section.results},
+            {**self.tables, **section.tables},
+            {**self.charts, **section.charts},
+            {**self.verdicts, **section.verdicts},
+        )

@@ -2,27 +2,58 @@
 
 from typing import Literal
 
+import msgspec
 from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
 
+from app.exports import Export, cached_on_export
 from app.refusals import NotFound
 from app.studies import study_of
+from app.studies.report import Finding, Report, Verdict
 from app.web.context import Lang, download, export_for, json_response, render
+from app.web.templating import environment
 
 router = APIRouter()
 Edition = Literal["", "paper", "open"]
 
 
+@cached_on_export
+def worded_study(
+    export: Export, edition: str, served: tuple[Export, ...]
+) -> tuple[Report, dict[str, Verdict]]:
+    """The report, and its findings in words. A macro's first line is the claim."""
+    report, language = study_of(export, edition, served), export.language
+    context = {"results": report.results, "language": language, "lang": language.code}
+
+    def worded(name: str, finding: Finding | Verdict) -> Verdict:
+        if isinstance(finding, Verdict):
+            return finding
+        prose = environment.get_template(f"studies/{language.slug}-verdicts.html")
+        macro = getattr(prose.make_module(context), name.replace("-", "_"))
+        claim, evidence = macro(**finding.facts).strip().split("\n", 1)
+        return Verdict(claim, finding.outcome, evidence)
+
+    return report, {name: worded(name, finding) for name, finding in report.verdicts.items()}
+
+
+def _study(request: Request, lang: str, edition: str) -> tuple[Report, dict[str, Verdict]]:
+    served = tuple(request.app.state.exports.values())
+    return worded_study(export_for(request, lang), edition, served)
+
+
 @router.get("/{lang}/study", name="study", include_in_schema=False)
 async def study(request: Request, lang: Lang, edition: Edition = "") -> Response:
-    export = export_for(request, lang)
-    report = study_of(export, edition)
-    template = f"studies/{export.language.slug}.html" if export.language.has_study else "study.html"
-    return render(request, template, report=report, results=report.results, edition=edition)
+    language = export_for(request, lang).language
+    report, verdicts = _study(request, lang, edition)
+    template = f"studies/{language.slug}.html" if language.has_study else "study.html"
+    return render(
+        request, template, report=report, results=report.results, verdicts=verdicts, edition=edition
+    )
 
 
 @router.get("/{lang}/study/{name}.csv", name="study_csv", include_in_schema=False)
 async def study_csv(request: Request, lang: Lang, name: str, edition: Edition = "") -> Response:
-    report = study_of(export_for(request, lang), edition)
+    report, _ = _study(request, lang, edition)
     table = report.charts[name].table if name in report.charts else report.tables.get(name)
     if table is None:
         raise NotFound("The study has no such table.")
@@ -32,4 +63,9 @@ async def study_csv(request: Request, lang: Lang, name: str, edition: Edition = 
 @router.get("/api/{lang}/results", name="results")
 async def results(request: Request, lang: Lang, edition: Edition = "") -> Response:
     """What the study page shows. Only French has editions."""
-    return json_response(study_of(export_for(request, lang), edition).results)
+    report, verdicts = _study(request, lang, edition)
+    plain = {
+        name: Verdict(Markup(it.claim).striptags(), it.outcome, Markup(it.evidence).striptags())
+        for name, it in verdicts.items()
+    }
+    return json_response(msgspec.to_builtins({**report.results, "verdicts": plain}))
