@@ -8,11 +8,11 @@ from typing import Any
 
 import orjson
 
-from app.locations import TEMPLATES
+from app.languages import Language
+from app.output.fonts import HANDOUTS, OMISSION, printable, scripts_of, unprintable
 from app.refusals import BadInput
 
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
-HANDOUTS = TEMPLATES / "handouts"
 # Our name -> Typst's.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -23,12 +23,29 @@ def check_paper(paper: str) -> str:
     return paper
 
 
-def render_pdf(template: str, data: Mapping[str, Any], paper: str = "a4") -> bytes:
+def _note(missing: str) -> str:
+    if not missing:
+        return ""
+    what = f"text in {names} script" if (names := scripts_of(missing)) else "symbols"
+    return f"{OMISSION} stands for {what}, which the fonts of this PDF cannot print."
+
+
+def render_pdf(
+    template: str, data: Mapping[str, Any], paper: str = "a4", language: Language | None = None
+) -> bytes:
     """Fill a template in templates/handouts. Its `data` is text, and is never read as markup.
+
+    `language` gives its genders their colours. What the fonts lack is left out, with a note.
 
     Typst runs in a process of its own: it keeps its last documents, which would cost the server
     80 MB and leave users' words in its memory.
     """
-    inputs = {"data": orjson.dumps(data).decode(), "paper": PAPERS[check_paper(paper)]}
+    text = orjson.dumps(data).decode()
+    inputs = {
+        "data": printable(text),
+        "note": _note(unprintable(text)),
+        "genders": orjson.dumps(language.inventory if language else ()).decode(),
+        "paper": PAPERS[check_paper(paper)],
+    }
     command = [sys.executable, "-P", str(_TYPESETTER), str(HANDOUTS / template)]
     return subprocess.check_output(command, input=orjson.dumps(inputs))

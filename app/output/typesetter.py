@@ -6,10 +6,14 @@ from pathlib import Path
 
 import typst
 
+
+def bundled_fonts(handouts: Path) -> typst.Fonts:
+    """Typst's own and ours, and none of the machine's, so that a PDF is the same everywhere."""
+    return typst.Fonts(include_system_fonts=False, font_paths=[handouts / "fonts"])
+
+
 if __name__ == "__main__":
     template = Path(sys.argv[1])
-    # Only the fonts inside Typst, so that a PDF is the same on every machine.
-    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=True)
-    inputs = json.load(sys.stdin.buffer)
+    fonts, inputs = bundled_fonts(template.parent), json.load(sys.stdin.buffer)
     pdf = typst.compile(template, root=template.parent, font_paths=fonts, sys_inputs=inputs)
     sys.stdout.buffer.write(pdf)

@@ -69,4 +69,4 @@ def handout(export: Export, sheet: Sheet) -> dict[str, Any]:
 
 @cached_on_export
 def sheet_pdf(export: Export, size: str = DEFAULT_SIZE, paper: str = "a4") -> bytes:
-    return render_pdf("sheet.typ", handout(export, sheet_of(export, size)), paper)
+    return render_pdf("sheet.typ", handout(export, sheet_of(export, size)), paper, export.language)

@@ -102,7 +102,7 @@
       width: 100%,
       inset: (x: 6pt, y: if roomy { 10pt } else { row-gap * 0.72 }),
       fill: wash,
-      stroke: (left: 2pt + colours.at(rung.gender, default: muted)),
+      stroke: (left: 2pt + colour-of(rung.gender)),
       {
         if roomy { block(below: 10pt, text(size: 14pt, strong(rung.question))) }
         cue-grid(rung.depth, ..rung.lines.map(cue-cells).flatten())
