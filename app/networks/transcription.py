@@ -1,10 +1,11 @@
 """The sounds of a word that the dictionary does not have, from espeak-ng or from the user."""
 
+import ctypes
+import os
 import re
 import threading
 import unicodedata
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
 
 from app.exports import Export
 from app.languages.ipa import sounds
@@ -25,16 +26,41 @@ _SAME_SOUNDS = {"œ̃": "ɛ̃", "ɑ": "a", "a\u0303": "ɑ̃", "o\u0303": "ɔ̃",
 _LOCK = threading.Lock()
 
 
-@cache
-def _speaker(voice: str) -> Any:
-    import espeakng_loader
-    from phonemizer.backend.espeak.wrapper import EspeakWrapper
+# From espeak-ng's speak_lib.h.
+_NO_AUDIO, _DO_NOT_EXIT, _UTF_8, _IPA_WITH_UNDERSCORES = 2, 0x8000, 1, ord("_") << 8 | 2
 
-    EspeakWrapper.set_library(espeakng_loader.get_library_path())
-    EspeakWrapper.set_data_path(espeakng_loader.get_data_path())
-    speaker = EspeakWrapper()
-    speaker.set_voice(voice)
-    return speaker
+
+@cache
+def _espeak() -> ctypes.CDLL:
+    """Called where it is installed: its wrappers run a copy from the temp folder."""
+    import espeakng_loader
+
+    library = ctypes.CDLL(espeakng_loader.get_library_path())
+    library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+    data = espeakng_loader.get_data_path()
+    if library.espeak_Initialize(_NO_AUDIO, 0, os.fsencode(data), _DO_NOT_EXIT) <= 0:
+        raise OSError(f"espeak-ng cannot read {data}. Install Genus under a shorter path.")
+    return library
+
+
+@lru_cache(maxsize=1)
+def _speaker(voice: str) -> ctypes.CDLL:
+    if _espeak().espeak_SetVoiceByName(voice.partition("-")[0].encode()):
+        raise OSError(f"espeak-ng has no voice {voice}.")
+    return _espeak()
+
+
+def _spoken(voice: str, word: str) -> str:
+    rest, clauses = ctypes.c_char_p(word.encode()), []
+    with _LOCK:
+        # Each call transcribes a clause and moves the pointer on.
+        while rest.value:
+            clauses.append(
+                _speaker(voice).espeak_TextToPhonemes(
+                    ctypes.byref(rest), _UTF_8, _IPA_WITH_UNDERSCORES
+                )
+            )
+    return b" ".join(filter(None, clauses)).decode()
 
 
 def _in_vocabulary(vocabulary: Vocabulary, ipa: str) -> list[str]:
@@ -48,9 +74,10 @@ def _in_vocabulary(vocabulary: Vocabulary, ipa: str) -> list[str]:
 
 
 def transcribe(export: Export, word: str) -> str:
-    assert export.language.voice
-    with _LOCK:
-        spoken = _speaker(export.language.voice).text_to_phonemes(word)
+    """Empty for a language that has no voice."""
+    if not export.language.voice:
+        return ""
+    spoken = _spoken(export.language.voice, word)
     vocabulary = network_of(export, "sound-backward").vocabulary
     return "".join(sound for sound in _in_vocabulary(vocabulary, spoken) if sound in vocabulary)
 
