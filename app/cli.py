@@ -1,6 +1,7 @@
 """The `genus` command. Each command imports what it needs, so that a look-up starts at once."""
 
 import gc
+import io
 import os
 import sys
 from pathlib import Path
@@ -22,7 +23,8 @@ cli = typer.Typer(
 
 Lang = Annotated[str, typer.Argument(metavar="LANG", help=", ".join(LANGUAGES))]
 Models = Annotated[
-    Path | None, typer.Option(help="A language folder in here replaces the shipped one.")
+    Path | None,
+    typer.Option(help="A folder of languages to add to the shipped ones, or replace them."),
 ]
 Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
@@ -135,12 +137,18 @@ def sheet(
     """Write a cheat sheet as a PDF."""
     from app.sheets import sheet_pdf
 
+    if out.suffix.lower() != ".pdf":
+        raise BadInput(f"A cheat sheet is a PDF, so OUT must end in .pdf. {out} was left alone.")
     out.write_bytes(sheet_pdf(_export(lang, models), size, paper))
 
 
 def main() -> None:
     # The matrices here are tiny; a pool of BLAS threads only costs start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A pipe or file on Windows would get a code page, which lacks most languages' letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         cli()
     except (BadInput, BrokenExport, OSError) as fault:

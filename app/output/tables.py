@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import orjson
+
 from app.languages import Gender
 
 
@@ -38,6 +40,11 @@ class Table:
     def csv(self) -> bytes:
         return to_csv([self.columns, *self.rows])
 
+    def json(self) -> bytes:
+        """A list with an object for each row."""
+        rows = [dict(zip(self.columns, map(_value, row), strict=False)) for row in self.rows]
+        return orjson.dumps(rows, option=orjson.OPT_SERIALIZE_NUMPY)
+
     def numeric_columns(self) -> list[bool]:
         """Which columns hold numbers, and so are set flush right."""
         cells = zip(*self.rows, strict=True) if self.rows else [()] * len(self.columns)
@@ -53,6 +60,11 @@ def _is_number(cell: Value) -> bool:
 
 def gender_cell(gender: Gender, text: str = "") -> Cell:
     return Cell(text or gender.name, gender=gender)
+
+
+def ending_cell(ending: str) -> Cell:
+    """It downloads without its hyphen, which a spreadsheet would take for a minus."""
+    return Cell(f"-{ending}", ending, ending=ending)
 
 
 def share_text(share: float) -> str:
@@ -78,15 +90,19 @@ _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
+def _value(cell: Value) -> str | float | None:
+    return (cell.text if cell.value is None else cell.value) if isinstance(cell, Cell) else cell
+
+
 def _spreadsheet_value(cell: Value) -> str | float | None:
-    value = (cell.text if cell.value is None else cell.value) if isinstance(cell, Cell) else cell
+    value = _value(cell)
     if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
         return f"'{value}"
     return value
 
 
-def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
-    """CSV that Excel opens as UTF-8, in which no text can run as a formula."""
+def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",", *, bom: bool = True) -> bytes:
+    """CSV in which no text can run as a formula. Excel needs the byte order mark; R minds it."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     # Most cells are plain text that begins with a letter, and need no second look.
@@ -97,4 +113,4 @@ def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",") -> bytes:
         ]
         for row in rows
     )
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig" if bom else "utf-8")

@@ -4,19 +4,23 @@ import asyncio
 import contextvars
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import quote
 
 import orjson
 from fastapi import Path, Request, Response
 from fastapi.responses import HTMLResponse
+from starlette.requests import ClientDisconnect
 
 from app.exports import Export
 from app.languages import LANGUAGES, Language
+from app.output.tables import Table
 from app.refusals import NotFound
+from app.web.guard import RECEIVE
 from app.web.templating import environment
 
 Result = TypeVar("Result")
+Twin = Literal["csv", "json"]
 Lang = Annotated[str, Path(json_schema_extra={"examples": list(LANGUAGES)})]
 
 # One thread a lane: jobs take turns, so memory is bounded and typing competes with few threads.
@@ -63,8 +67,34 @@ def download(content: bytes, name: str, media_type: str) -> Response:
     return Response(content, 200, {"Content-Disposition": f"attachment; {filename}"}, media_type)
 
 
+def table_download(table: Table, name: str, kind: Twin) -> Response:
+    """The twin of a table that a page shows. `name` has no ending."""
+    if kind == "json":
+        return Response(table.json(), media_type="application/json")
+    return download(table.csv(), f"{name}.csv", "text/csv")
+
+
+async def _departure() -> None:
+    """Return when the client of this request has gone."""
+    receive = RECEIVE.get()
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
 async def off_loop(job: Callable[..., Result], *arguments: Any, long: bool = False) -> Result:
-    """Run heavy work where it does not hold up typing. `long` is for seconds of it."""
+    """Run heavy work where it does not hold up typing. `long` is for seconds of it.
+
+    Read the request's body first. A job that is still queued when its client goes is dropped.
+    """
     lane = _LANES["long" if long else "short"]
     run = contextvars.copy_context().run
-    return await asyncio.get_running_loop().run_in_executor(lane, run, job, *arguments)
+    work = asyncio.get_running_loop().run_in_executor(lane, run, job, *arguments)
+    departure = asyncio.ensure_future(_departure())
+    try:
+        await asyncio.wait((work, departure), return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise ClientDisconnect
+        return work.result()
+    finally:
+        work.cancel()
+        departure.cancel()

@@ -1,11 +1,15 @@
 """Turning a refusal into a sentence: JSON for the API, a notice for htmx, else a page."""
 
+from urllib.parse import quote
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from app.refusals import BadInput
 from app.web.context import is_fragment, json_response, render
+from app.web.urls import ROOT_PATH
 
 
 def _refuse(request: Request, status: int, message: str) -> Response:
@@ -22,6 +26,11 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def http_error(request: Request, error: HTTPException) -> Response:
+        path = request.scope["path"].removeprefix(ROOT_PATH.get())
+        if error.status_code == 404 and path.endswith("/") and path.strip("/"):
+            # Without scheme and host, which a proxy would rewrite, adding its prefix again.
+            query = f"?{request.url.query}" if request.url.query else ""
+            return RedirectResponse(f"{ROOT_PATH.get()}/{quote(path.strip('/'))}{query}")
         message = "There is no such page." if error.status_code == 404 else error.detail
         # FastAPI calls a body that it cannot decode a 400.
         response = _refuse(request, 422 if error.status_code == 400 else error.status_code, message)

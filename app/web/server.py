@@ -50,6 +50,7 @@ def create_app(models: Path | None = None) -> FastAPI:
         title="Genus",
         version=version("genus"),
         lifespan=lifespan,
+        redirect_slashes=False,
         # The interactive docs would load their scripts from another origin.
         docs_url=None,
         redoc_url=None,
