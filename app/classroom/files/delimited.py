@@ -1,0 +1,129 @@
+"""Text cut into cells: typed lists, CSV, TSV, Anki's text export and Markdown tables."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby, islice
+
+from app.classroom.files.grids import Grid, Row, filled_rows
+from app.classroom.files.limits import Limits
+from app.refusals import TooLarge
+
+SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":", "space": " "}
+# Between a noun and its translation in a typed list. After a comma, a dash is a plural mark.
+_DASH = r"(?<=[^\s,])(?: ?[–—] | ?(?:=>|[=→])|(?<=\w)[–—](?=\w)| -+>? |\t|  +(?![-–—=→ ]))"
+_TYPED = {
+    "dash": re.compile(_DASH),
+    "mark": re.compile(rf"{_DASH}|(?<=[^\s,]) ?: "),
+    "slash": re.compile(" / "),
+}
+# Strongest first. A program puts no space after its separator; a person writing "Haus, das" does.
+_CLUES = (
+    {"tab": re.compile(r"\t")},
+    {"semicolon": re.compile(";(?! )"), "pipe": re.compile(r"\|"), "comma": re.compile(",(?! )")},
+    {"dash": _TYPED["dash"], "mark": _TYPED["mark"], "semicolon": re.compile("; ")},
+    {"slash": _TYPED["slash"]},
+    {"comma": re.compile(", ")},
+)
+# A separator is in at least this share of the first lines.
+_SEPARATED_SHARE = 0.5
+_SAMPLE_LINES = 200
+_LONGEST_RECORD_LINES = 100
+
+_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w+;|<[^<>]*>|\{\{[^{}]*\}\}')
+# Word puts a tab after a bullet or a number.
+_LIST_TAB = re.compile(r"^ *([^\w\s\"]|o|\w{1,3}[.)])\t(?=[^\t\n]*$)", re.MULTILINE)
+_DECLARATION = re.compile(
+    r'"?(sep)=(.)"?[,;\t]*|#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)',
+    re.IGNORECASE,
+)
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
+_TABLE_BAR = re.compile(r"(?<!\\)\|")
+
+
+def split_text(text: str, limits: Limits) -> list[Grid]:
+    text = _LINE_END.sub("\n", text).replace("\xa0", " ").replace("\u202f", " ")
+    if sum(map(text.count, "\n\t;|,")) > 2 * limits.cells:
+        raise TooLarge(f"The list has more than {limits.cells:,} cells: split it into parts.")
+    lines = _LIST_TAB.sub(r"\1 ", text).split("\n")
+    return list(_markdown(lines, limits)) or [split_lines(lines, limits)]
+
+
+def split_lines(lines: list[str], limits: Limits) -> Grid:
+    declared = {}
+    for index, line in enumerate(lines):
+        if not (match := _DECLARATION.fullmatch(line)):
+            break
+        declared[(match[1] or match[3]).lower()], lines[index] = match[2] or match[4], ""
+    given = declared.get("sep") or declared.get("separator", "")
+    named = (name for name, mark in SEPARATORS.items() if given.lower() in (name, mark))
+    separator = next(named, "") or _separator(lines)
+
+    header = None
+    if mark := SEPARATORS.get(separator):
+        rows = filled_rows(_records(lines, mark), limits)
+        names = dict(enumerate(declared.get("columns", "").split(mark)))
+        for key, number in declared.items():
+            if key.endswith(" column") and re.fullmatch(r"[1-9]\d? *", number):
+                names[int(number) - 1] = key.split()[0].title()
+        if any(names.values()):
+            header = Row(0, tuple(names.get(place, "") for place in range(max(names) + 1)))
+    else:
+        pattern = _TYPED.get(separator, _CLUES[0]["tab"])
+        rows = filled_rows(enumerate((pattern.split(line.strip()) for line in lines), 1), limits)
+    return Grid(rows, header, name=declared.get("deck", ""), separator=separator)
+
+
+def _separator(lines: Sequence[str]) -> str:
+    filled = (line for line in lines if line.strip() and not line.startswith("# "))
+    start = _ENCLOSED.sub("_", "\n".join(line[:2000] for line in islice(filled, _SAMPLE_LINES)))
+    shown = start.split("\n")
+    for clues in _CLUES:
+        found = {name: [bool(clue.search(line)) for line in shown] for name, clue in clues.items()}
+        if "mark" in found and len(shown) > 1:
+            # The colon of "Thema: Essen" is a title's, unless the rows have one too.
+            found["mark"][0] &= found["dash"][0] or found["mark"][1:] != found["dash"][1:]
+        best = max(found, key=lambda name: sum(found[name]))
+        if sum(found[best]) >= _SEPARATED_SHARE * len(shown):
+            return best
+    return ""
+
+
+def _records(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record is parsed afresh, so that a stray quote harms only its own line."""
+    index = 0
+    while index < len(lines):
+        cells, length = lines[index].split(mark), 1
+        if '"' in lines[index]:
+            ahead = range(index, min(index + _LONGEST_RECORD_LINES, len(lines)))
+            source = (f"{lines[each]}\n" for each in ahead)
+            reader = csv.reader(source, delimiter=mark, skipinitialspace=mark != " ", strict=True)
+            with suppress(csv.Error):
+                cells, length = next(reader), reader.line_num
+        yield index + 1, cells
+        index += length
+
+
+def _markdown(lines: list[str], limits: Limits) -> Iterator[Grid]:
+    """Each table, and then what stands outside the tables. Nothing if there is no table."""
+    if not any(map(_TABLE_RULE.fullmatch, lines)):
+        return
+    headings: list[Row] = []
+    outside = [""] * len(lines)
+    for in_table, group in groupby(enumerate(lines, 1), lambda each: "|" in each[1]):
+        block = list(group)
+        if not in_table:
+            headings += filled_rows(((n, [line]) for n, line in block if line[:1] == "#"), limits)
+            for number, line in block:
+                outside[number - 1] = "" if line[:1] == "#" else line
+            continue
+        cut = ((n, _TABLE_BAR.split(line.strip().removeprefix("|"))) for n, line in block)
+        rows = filled_rows(((n, [c.replace(r"\|", "|") for c in row]) for n, row in cut), limits)
+        headed = rows and len(block) > 1 and _TABLE_RULE.fullmatch(block[1][1])
+        header = rows.pop(0) if headed and rows[0].line == block[0][0] else None
+        name = headings[-1].cells[0].lstrip("# ") if headings else ""
+        yield Grid(rows, header, headings[:1], name, "Markdown")
+    yield replace(split_lines(outside, limits), name="Outside the tables")
