@@ -1,54 +1,76 @@
 """The French lexicons: the open edition that ships, and the paper's."""
 
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from app.lexicon import Entry
+from app.lexicon.entry import NAME_FLAGS
+from app.lexicon.words import Word
 from scripts.data.corrections import corrected
 from scripts.data.french import readers
 from scripts.data.french.formation import with_formations
-from scripts.data.french.labels import flagged, with_kind
+from scripts.data.french.homographs import parted, with_homographs
+from scripts.data.french.labels import flagged, with_kind, with_rare_conversions
 from scripts.data.french.merge import listings, merge, with_ligatures, with_usage
 from scripts.data.french.paper import paper_entries
 from scripts.data.french.phrases import phrases
-from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES
+from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES, WIKDICT
+from scripts.data.french.words import first_names, name_frequencies, other_words
 from scripts.data.tables import held_out, lexicon_part, with_splits
 from scripts.export import Part
 
 TABLES = Path(__file__).parent
 
 
-def open_entries() -> list[Entry]:
-    dicollecte = list(readers.dicollecte_forms())
+def open_lexicon() -> tuple[list[Entry], list[Word]]:
+    """One entry a spelling, and the words that are no nouns."""
+    lefff = list(readers.lefff_forms())
+    verbs = {form.lemma for form in lefff if form.category == readers.VERB}
+    dicollecte = list(readers.dicollecte_forms(known_verbs=verbs))
+    lefff = with_ligatures(lefff, dicollecte)
     lexique = with_ligatures(readers.lexique_forms(), dicollecte)
-    lefff = with_ligatures(readers.lefff_forms(), dicollecte)
+    articles = list(readers.freedict_articles(WIKDICT))
+    wikdict = [article.form for article in articles]
     glosses, aspirate = readers.first_glosses(), readers.aspirate_words()
+    web = readers.web_frequencies()
+    written: dict[str, float] = defaultdict(float)
+    for form in lexique:
+        written[form.spelling] += form.frequency
 
-    entries = merge(listings(dicollecte), listings(lexique), listings(lefff), glosses)
-    entries = corrected(entries, TABLES / "corrections.tsv", TABLES / "senses.tsv")
-    entries = [
-        with_kind(flagged(entry, aspirate), glosses.get(entry.noun, ""))
-        for entry in with_usage(entries, lexique)
-    ]
+    stated = listings(wikdict)
+    entries = merge(listings(dicollecte), listings(lexique), listings(lefff), stated, glosses)
+    entries = corrected(entries, TABLES / "corrections.tsv", TABLES / "genders.tsv")
+    entries = with_usage(list(with_homographs(entries)), lexique)
+    entries = [with_kind(flagged(entry, aspirate)) for entry in entries]
     entries = corrected(entries, TABLES / "flags.tsv")
 
-    frequencies: dict[str, float] = defaultdict(float)
-    for form in lexique:
-        frequencies[form.spelling] += form.frequency
     nouns = {entry.noun: entry for entry in entries}
-    entries += phrases(nouns, listings(dicollecte, readers.ADJECTIVE), frequencies, glosses)
-    return with_formations(entries, lexique)
+    entries += phrases(nouns, listings(dicollecte, readers.ADJECTIVE), written, glosses, stated)
+    entries = with_formations(entries, lexique)
+
+    as_names = name_frequencies(web, written)
+    entries = [
+        replace(entry, frequency=as_names.get(entry.noun.lower(), 0))
+        if NAME_FLAGS.intersection(entry.flags) and not entry.noun.islower()
+        else entry
+        for entry in entries + first_names(dicollecte, nouns)
+    ]
+    listed = {entry.noun for entry in entries}
+    words = other_words([*lexique, *lefff, *dicollecte, *wikdict], as_names)
+    return entries, [it for it in words if it.word_class != "name" or it.form not in listed]
 
 
 def build() -> Part:
     """Only nouns that Lexique transcribes are split: the sound models need their phonemes."""
-    entries = open_entries()
-    transcribed = with_splits(
-        (entry for entry in entries if entry.ipa), held_out(Path(__file__).parent)
-    )
-    return lexicon_part(transcribed + [entry for entry in entries if not entry.ipa], OPEN_SOURCES)
+    spellings, words = open_lexicon()
+    entries = list(parted(spellings))
+    transcribed = with_splits((entry for entry in entries if entry.ipa), held_out(TABLES))
+    entries = transcribed + [entry for entry in entries if not entry.ipa]
+    return lexicon_part(with_rare_conversions(entries, words), OPEN_SOURCES, words)
 
 
 def build_paper() -> Part:
-    entries = paper_entries({entry.noun: entry for entry in open_entries()})
-    return lexicon_part(entries, (FLEXIQUE, ECHANTINOM, *OPEN_SOURCES))
+    spellings, words = open_lexicon()
+    entries = paper_entries({entry.noun: entry for entry in spellings})
+    return lexicon_part(entries, (FLEXIQUE, ECHANTINOM, *OPEN_SOURCES), words)

@@ -1,20 +1,20 @@
-"""Flags and kinds that follow from a noun's spelling and from Wiktionary."""
+"""Flags, kinds and marks that follow from a noun's spelling and from the words that share it."""
 
 import re
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from app.lexicon import Entry
+from app.lexicon.words import Word
+from scripts.data.corrections import read_table
 
-# Per million words: every noun of several genders at least this frequent has been checked.
-READ_DOWN_TO = 0.25
 _VOWEL = re.compile("[aàâäeéèêëiîïoôöuùûüyœæ]")
-_PERSON = re.compile(
-    "([iïy]ste|mane|phage|logue|phile|phobe|naute|iatre|crate|culteur|pathe|ième|thérapeute)$"
-)
-_WHO = re.compile(
-    r"(Une? )?(Personne|Cel(ui|le)|Qui|Habitant|Membre|Partisan|Spécialiste|Adepte)\b"
-)
+# A noun is overshadowed by an infinitive or adverb that is this many times as common,
+_OUTNUMBERED = 20
+# unless it is itself used this often per million words: le savoir, un être, le bien.
+_IN_USE = 6
 
 
 def flagged(entry: Entry, aspirate: Container[str]) -> Entry:
@@ -25,14 +25,30 @@ def flagged(entry: Entry, aspirate: Container[str]) -> Entry:
     if len(noun) == 1 or noun[1].isupper() or not _VOWEL.search(noun.lower()):
         flags.append("abbreviation")
     elif noun[0].isupper():
-        flags.append("name")
+        # Dicollecte files a name as a noun, not as a proper name, when it takes an article.
+        flags += ["name", "takes-article"]
     return replace(entry, flags=tuple(dict.fromkeys(flags)))
 
 
-def with_kind(entry: Entry, gloss: str) -> Entry:
-    """A noun of two genders that names a person takes the gender of that person."""
-    if len(entry.genders) < 2 or entry.kind:
-        return entry
-    # Every other kind of noun this common is in the table of senses.
-    person = entry.frequency >= READ_DOWN_TO or _PERSON.search(entry.noun) or _WHO.match(gloss)
-    return replace(entry, kind="either") if person else entry
+def with_kind(entry: Entry) -> Entry:
+    """Every noun of two genders was read, and those that name no person are in the tables."""
+    return replace(entry, kind="either") if len(entry.genders) > 1 and not entry.kind else entry
+
+
+def with_rare_conversions(entries: Iterable[Entry], words: Iterable[Word]) -> list[Entry]:
+    """Mark as rare the nouns that are nearly always a verb or an adverb: le manger, le pourquoi."""
+    rivals: dict[str, float] = defaultdict(float)
+    for word in words:
+        if word.tag == "infinitive" or word.word_class == "other":
+            rivals[word.form] += word.frequency
+
+    def marked(entry: Entry) -> Entry:
+        rival = rivals.get(entry.noun, 0)
+        is_rare = entry.frequency < _IN_USE and rival > _OUTNUMBERED * max(entry.frequency, 0.1)
+        if not is_rare or entry.noun in everyday:
+            return entry
+        # Lexique's tagger gives such a noun some of its rival's uses.
+        return replace(entry, rare=entry.genders, frequency=min(entry.frequency, rival / 1000))
+
+    everyday = {row["noun"] for row in read_table(Path(__file__).with_name("conversions.tsv"))}
+    return list(map(marked, entries))

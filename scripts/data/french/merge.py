@@ -1,12 +1,12 @@
-"""Three dictionaries in, one entry a noun out.
+"""Four dictionaries in, one entry a spelling out.
 
-Dicollecte is the most careful of the three on gender and spelling, so it decides wherever it has
-the noun. Lexique and Lefff fill its gaps, say which of two genders is the usual one, and must back
-a second gender that Dicollecte lists as a word apart.
+Dicollecte is the most careful on gender and spelling, so it decides unless Lexique, Lefff and
+WikDict all contradict it. They vote on the nouns that it lacks, say which of two genders is the
+usual one, and must back a second gender that Dicollecte lists as a word apart.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -16,7 +16,7 @@ from rapidfuzz.distance import Prefix
 from app.lexicon import Entry
 from scripts.data.french.readers import ADJECTIVE, NOUN, Form
 
-_WORD = re.compile(r"[a-zàâäçéèêëîïôöùûüÿñœæ]+([-' ][a-zàâäçéèêëîïôöùûüÿñœæ]+)*", re.IGNORECASE)
+WORD = re.compile(r"[a-zàâäçéèêëîïôöùûüÿñœæ]+([-' ][a-zàâäçéèêëîïôöùûüÿñœæ]+)*", re.IGNORECASE)
 _UNLIGATED = str.maketrans({"œ": "oe", "æ": "ae"})
 _LIGATED = re.compile("oe(?=u|il)")
 
@@ -54,7 +54,7 @@ def listings(forms: Iterable[Form], category: str = NOUN) -> dict[str, Listing]:
     """A source's nouns. Every singular is one, so avocate does not vanish into avocat."""
     families = defaultdict(list)
     for form in forms:
-        if form.category == category and _WORD.fullmatch(form.spelling):
+        if form.category == category and WORD.fullmatch(form.spelling):
             families[form.lemma].append(form)
     found: dict[str, Listing] = defaultdict(Listing)
     for family in families.values():
@@ -94,28 +94,46 @@ def _singular_of(plural: Form, family: Sequence[Form]) -> str | None:
     )
 
 
-def vote(dicollecte: Listing, lexique: Listing, lefff: Listing) -> tuple[str, ...]:
+def vote(
+    dicollecte: Listing, lexique: Listing, lefff: Listing, wikdict: Listing
+) -> tuple[str, ...]:
     """A noun's genders, the usual one first; masculine first where nothing tells."""
-    others = lexique.genders | lefff.genders
-    genders = dicollecte.genders or lefff.genders or lexique.genders
+    others = [each.genders for each in (lexique, wikdict, lefff) if each.genders]
+    votes = Counter(gender for genders in others for gender in genders)
+    genders = dicollecte.genders
     if dicollecte.readings == {"m", "f"}:
-        genders = others or genders
-    if not dicollecte.genders and len(lexique.genders) == 1:
-        genders = lexique.genders
-    return tuple(
-        sorted(genders, key=lambda g: (g not in lexique.genders, g not in others, g == "f"))
-    )
+        genders = set(votes) or genders
+    elif len(genders) == 1 and len(others) == 3 and genders.isdisjoint(votes):
+        genders = set(votes)
+    elif not genders and others:
+        # Lefff writes no gender both for "either" and for "unknown", so one stated gender wins.
+        stated = [each for each in others if len(each) == 1]
+        genders = max(stated, key=stated.count, default=others[0])
+    return tuple(sorted(genders, key=lambda g: (g not in lexique.genders, -votes[g], g == "f")))
+
+
+def regular_plural(noun: str) -> str:
+    if noun.endswith(("s", "x", "z")) or noun[-1].isupper():
+        return noun
+    return noun + ("x" if noun.endswith(("eau", "eu")) else "s")
 
 
 def merge(
     dicollecte: Mapping[str, Listing],
     lexique: Mapping[str, Listing],
     lefff: Mapping[str, Listing],
+    wikdict: Mapping[str, Listing],
     in_wiktionary: Container[str],
 ) -> list[Entry]:
-    """Every noun of Dicollecte, and those of Lexique that a second source knows."""
-    sources = (dicollecte, lexique, lefff)
+    """Every noun of Dicollecte and WikDict, and those of Lexique that a second source knows."""
+    sources = (dicollecte, lexique, lefff, wikdict)
     nouns = dicollecte.keys() | {noun for noun in lexique if noun in lefff or noun in in_wiktionary}
+    # WikDict's capitals are peoples and brands, and it does not say which nouns are plurals.
+    nouns |= {
+        noun
+        for noun in wikdict
+        if noun.islower() and " " not in noun and (noun in lefff or noun[-1] not in "sx")
+    }
     inflected = {
         plural
         for source in sources
@@ -129,6 +147,8 @@ def merge(
         is_a_plural = noun in inflected and (plural_only or noun not in dicollecte)
         if (genders := vote(*said)) and not is_a_plural:
             plurals = said[0].plurals or said[1].plurals | said[2].plurals
+            if not plurals and noun.isalpha() and noun.islower() and not noun.endswith("al"):
+                plurals = {regular_plural(noun)}
             attested = {plural for each in said for plural in each.plurals} - plurals - {noun}
             entries.append(
                 Entry(

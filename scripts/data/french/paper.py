@@ -46,7 +46,7 @@ def _entry(row: Mapping[Any, Any], split: str, known: Mapping[str, Entry]) -> En
     if set(genders) == set(lender.genders):
         genders = lender.genders
     else:
-        lender = replace(lender, kind="", senses=())
+        lender = replace(lender, kind="", senses=(), rare=(), regional=())
     plural_only = row["sg"] == _NO_SINGULAR
     ipa = row["pl" if plural_only else "sg"]
     flags = tuple(flag for flag in lender.flags if flag != "plural-only")

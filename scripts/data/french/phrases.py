@@ -1,7 +1,8 @@
 """Nouns of several words, such as pomme de terre, which take the gender of their head.
 
 Wiktionary lists them without a part of speech, so a phrase counts only when it is built like a
-noun, from common words, and its definition opens with a noun too.
+noun, from common words, and its definition opens with a noun too. Such a gender is flagged
+`by-rule`, unless WikDict states it.
 """
 
 import re
@@ -28,9 +29,10 @@ def phrases(
     adjectives: Mapping[str, Listing],
     frequencies: Mapping[str, float],
     glosses: Mapping[str, str],
+    wikdict: Mapping[str, Listing],
 ) -> Iterator[Entry]:
     """`frequencies` are those of written forms, of any part of speech."""
-    for phrase, gloss in glosses.items():
+    for phrase, gloss in (dict.fromkeys(wikdict, "") | dict(glosses)).items():
         if " " not in phrase or phrase in nouns or not phrase.islower():
             continue
         opening = re.split(r"[ ,.;]", gloss.lower(), maxsplit=1)[0]
@@ -38,12 +40,13 @@ def phrases(
             opening in nouns and not _INFINITIVE.fullmatch(opening)
         )
         last = re.split("[ ']", phrase)[-1]
-        if defined_as_noun and frequencies.get(last, 0) >= COMMON:
-            yield from _analyse(phrase, nouns, adjectives)
+        stated = wikdict.get(phrase, Listing()).genders
+        if stated or (defined_as_noun and frequencies.get(last, 0) >= COMMON):
+            yield from _analyse(phrase, nouns, adjectives, stated)
 
 
 def _analyse(
-    phrase: str, nouns: Mapping[str, Entry], adjectives: Mapping[str, Listing]
+    phrase: str, nouns: Mapping[str, Entry], adjectives: Mapping[str, Listing], stated: set[str]
 ) -> Iterator[Entry]:
     words, adjective = phrase.split(), ""
     if (match := _COMPLEMENT.fullmatch(phrase)) and match["head"] != match["last"]:
@@ -53,9 +56,11 @@ def _analyse(
     else:
         return
     head = nouns.get(word)
-    if head is None or head.frequency < COMMON or not head.plurals or not head.classroom:
+    if head is None or not head.plurals or not head.classroom:
         return
-    genders = head.genders
+    if head.frequency < COMMON and not stated:
+        return
+    genders = tuple(gender for gender in head.genders if gender in (stated or head.usual_genders))
     plural = {word: head.plurals[0]}
     if adjective:
         agreeing = adjectives.get(adjective, Listing())
@@ -70,7 +75,7 @@ def _analyse(
     yield Entry(
         phrase,
         genders,
-        flags=("aspirate",) * aspirate + ("obscene",) * bool(unfit),
+        flags=("aspirate",) * aspirate + ("obscene",) * bool(unfit) + ("by-rule",) * (not stated),
         kind="either" if len(genders) > 1 else "",
         plurals=(" ".join(plural.get(each, each) for each in words),),
         forms=() if adjective else _other_number(phrase, nouns),

@@ -1,5 +1,6 @@
 """The pinned sources of both French editions."""
 
+from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
 
 LEXIQUE = Source(
@@ -47,7 +48,25 @@ WIKTIONARY = Source(
     "CC BY-SA 4.0",
     "The French Wiktionary and its contributors",
 )
-OPEN_SOURCES = (LEXIQUE, LEFFF, DICOLLECTE, MORPHYNET, WIKTIONARY)
+WIKDICT = Source(
+    "dict-freedict-fra-deu",
+    "2022.12.07-2",
+    "debian",
+    "dict-freedict-fra-deu_2022.12.07-2_all.deb",
+    "06bf0fc248aadca920628700883deb06151961dcd990a4cdc1f3a3f16dace8a7",
+    "CC BY-SA 3.0",
+    "FreeDict French-German, by Karl Bartel's WikDict from Wiktionary and DBnary",
+)
+FREEDICT = Source(
+    "dict-freedict-fra-eng",
+    "2022.04.21-1",
+    "debian",
+    "dict-freedict-fra-eng_2022.04.21-1_all.deb",
+    "fb853d1f3da00ddddfe60dc3b88b5aaca122eecf3ba5c219131bea479d6274db",
+    "GPL-2+",
+    "FreeDict French-English, by Horst Eyermann and contributors",
+)
+OPEN_SOURCES = (LEXIQUE, LEFFF, DICOLLECTE, MORPHYNET, WIKTIONARY, WIKDICT, FREEDICT, WORDFREQ)
 
 _COMMIT = "ccfe1b8e9bf37837689a6bf2812481fbcf8a9747"
 _AUTHORS = f"https://raw.githubusercontent.com/NazaninShafiabadi/gender_prediction/{_COMMIT}/data"
