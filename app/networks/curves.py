@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from app.exports import Export, cached_on_export
 from app.networks.inference import open_session
-from app.networks.symbols import Symbols, Vocabulary
+from app.networks.symbols import PAPER, Symbols, Vocabulary
 
 NETWORKS = "networks.json"
 # How far apart two probabilities may be and still count as the same.
@@ -44,6 +44,12 @@ class Network:
 @cached_on_export
 def network_of(export: Export, model: str) -> Network:
     return Network(export, model)
+
+
+@cached_on_export
+def paper_twin(export: Export, model: str) -> str | None:
+    """The same model with the loss on the last step only, where the export has both."""
+    return model + PAPER if export.has(f"{model}{PAPER}.onnx") else None
 
 
 def run_batches(export: Export, batches: Sequence[tuple[str, Sequence[Symbols]]]) -> list[Curve]:

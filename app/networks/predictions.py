@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from app.exports import Export, cached_on_export
 
 PREDICTIONS = "predictions.npz"
+# What a sound model says of a noun that has no transcription.
+NO_PREDICTION = -1
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Predictions:
     is_test: NDArray[np.bool_]
     # Genders are indices into `Language.genders`.
     truth: NDArray[np.int8]
-    # Model -> (run, noun) predicted gender. Run 0 is the network that is served.
+    # Model -> (run, noun) predicted gender, for twins too. Run 0 is the network that is served.
     predicted: dict[str, NDArray[np.int8]]
     # Model -> the probability that run 0 gave to its prediction.
     strength: dict[str, NDArray[np.float16]]
@@ -27,7 +29,7 @@ class Predictions:
 @cached_on_export
 def predictions_of(export: Export) -> Predictions:
     with np.load(io.BytesIO(export.read(PREDICTIONS))) as arrays:
-        models = export.language.models
+        models = [name.split()[1] for name in arrays if name.startswith("predicted ")]
         return Predictions(
             arrays["rows"],
             arrays["is_test"],

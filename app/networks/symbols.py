@@ -9,6 +9,8 @@ from app.languages.ipa import sounds
 
 Symbols = tuple[str, ...]
 UNKNOWN = 0
+# Ends the name of a backward model's twin, trained as in the French study: on the last step only.
+PAPER = "-paper"
 
 
 def reads_sound(model: str) -> bool:
@@ -16,12 +18,13 @@ def reads_sound(model: str) -> bool:
 
 
 def reads_backward(model: str) -> bool:
-    return model.endswith("backward")
+    return "-backward" in model
 
 
 @cache
 def model_title(model: str) -> str:
-    return model.replace("-", ", read ").capitalize()
+    title = model.removesuffix(PAPER).replace("-", ", read ").capitalize()
+    return f"{title}, trained as in the paper" if model.endswith(PAPER) else title
 
 
 def symbols_for(language: Language, model: str, noun: str, ipa: str = "") -> Symbols:

@@ -2,7 +2,8 @@
 
 import io
 from collections import Counter
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -10,71 +11,118 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.exports import Export
-from app.lexicon import lexicon_of
+from app.languages import Language
+from app.lexicon import Entry, lexicon_of
 from app.networks.curves import NETWORKS
-from app.networks.predictions import PREDICTIONS
+from app.networks.predictions import NO_PREDICTION, PREDICTIONS
+from app.networks.symbols import PAPER, reads_backward, reads_sound
 from scripts.export import Part, to_json
 from scripts.intervals import score
 from scripts.networks.lstm import Recipe, to_onnx
-from scripts.networks.training import Words, encode, fit, predict, vocabulary_of
+from scripts.networks.training import Words, encode, fit, log_odds, predict, vocabulary_of
 from scripts.options import Options
 from scripts.parallel import Report, run_jobs
 
 SEED = 0
-# French follows its study. No study binds the others, so their curves are trained to be read.
-RECIPES = {"fr": Recipe(), "de": Recipe(hidden=128, loss_at_every_step=True)}
-DEFAULT_RECIPE = Recipe(loss_at_every_step=True)
+# Languages whose study is of these networks. Each backward one gets a twin with the paper's loss,
+# and RUN_CURVES keeps the test nouns' curves from every run of both.
+STUDIED = {"fr"}
+RUN_CURVES = "run-curves.npz"
+# From so many training nouns, a wider network pays and fewer passes do.
+_MANY_NOUNS, _MOST_SEEN = 50_000, 700_000
+
+
+def recipe_for(model: str, nouns: int) -> Recipe:
+    """A backward curve is read as the gender of an ending, so every step of it is trained."""
+    recipe = Recipe(loss_at_every_step=reads_backward(model) and not model.endswith(PAPER))
+    if nouns < _MANY_NOUNS:
+        return recipe
+    return replace(recipe, hidden=128, epochs=min(recipe.epochs, round(_MOST_SEEN / nouns) or 1))
+
+
+def models_of(language: Language) -> list[str]:
+    twinned = [model for model in language.models if reads_backward(model)]
+    return [*language.models, *(model + PAPER for model in twinned if language.code in STUDIED)]
+
+
+@dataclass(frozen=True)
+class _Run:
+    onnx: bytes
+    # (held-out noun, gender)
+    p: NDArray[np.float32]
+    curves: NDArray[np.float16] | None
 
 
 def _run(
-    training: Words, held_out: Words, symbols: int, recipe: Recipe, run: int, report: Report
-) -> tuple[bytes, NDArray[np.float32]]:
+    sets: tuple[Words, Words, Words | None], symbols: int, recipe: Recipe, run: int, report: Report
+) -> _Run:
+    training, held_out, traced = sets
     network = fit(training, symbols, recipe, SEED + run, report)
-    return to_onnx(network) if run == 0 else b"", predict(network, held_out)
+    curves = log_odds(network, traced) if traced else None
+    return _Run(to_onnx(network) if run == 0 else b"", predict(network, held_out), curves)
+
+
+def _can_read(model: str, entry: Entry) -> bool:
+    return bool(entry.ipa) or not reads_sound(model)
+
+
+def _archive(arrays: Mapping[str, Any]) -> bytes:
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    return file.getvalue()
+
+
+def _spread(values: NDArray[Any], read: Sequence[bool], kind: type, gap: int) -> NDArray[Any]:
+    """`values` at the nouns that a model can read, and `gap` at the rest."""
+    result: NDArray[Any] = np.full(len(read), gap, kind)
+    result[np.array(read, bool)] = values
+    return result
 
 
 def train(export: Export, options: Options) -> Part:
     language, entries = export.language, list(lexicon_of(export))
-    recipe = RECIPES.get(language.code, DEFAULT_RECIPE)
-    training = [entry for entry in entries if entry.split == "train"]
     rows = [row for row, entry in enumerate(entries) if entry.split in ("validation", "test")]
     held_out = [entries[row] for row in rows]
     truth = np.array([language.genders.index(entry.gender) for entry in held_out], np.int8)
     is_test = np.array([entry.split == "test" for entry in held_out])
 
-    vocabularies = {model: vocabulary_of(language, model, training) for model in language.models}
-    jobs = {}
-    for model, vocabulary in vocabularies.items():
-        words = [encode(language, model, vocabulary, each) for each in (training, held_out)]
-        for run in range(options.runs):
-            jobs[f"{model}, run {run + 1}"] = partial(
-                _run, words[0], words[1], len(vocabulary), recipe, run
-            )
+    jobs, symbols, recipes = {}, {}, {}
+    for model in models_of(language):
+        training = [it for it in entries if it.split == "train" and _can_read(model, it)]
+        unseen = [it for it in held_out if _can_read(model, it)]
+        vocabulary = vocabulary_of(language, model, training)
+        words = partial(encode, language, model, vocabulary)
+        studied = language.code in STUDIED and reads_backward(model)
+        traced = words([it for it in unseen if it.split == "test"]) if studied else None
+        symbols[model], recipes[model] = vocabulary.symbols, recipe_for(model, len(training))
+        job = partial(
+            _run, (words(training), words(unseen), traced), len(vocabulary), recipes[model]
+        )
+        jobs |= {f"{model}, run {run + 1}": partial(job, run) for run in range(options.runs)}
     finished = run_jobs(jobs)
 
-    files: dict[str, bytes] = {}
+    files, scores, curves = {}, {}, {}
     arrays: dict[str, Any] = {"rows": np.array(rows, np.int32), "is_test": is_test, "truth": truth}
-    scores = {}
-    for model in language.models:
+    for model in recipes:
         runs = [finished[f"{model}, run {run + 1}"] for run in range(options.runs)]
-        files[f"{model}.onnx"], served = runs[0]
-        arrays[f"predicted {model}"] = np.array([p.argmax(1) for _, p in runs], np.int8)
-        arrays[f"strength {model}"] = served.max(1).astype(np.float16)
-        right = served.argmax(1) == truth
+        read = [_can_read(model, entry) for entry in held_out]
+        said = np.array([_spread(it.p.argmax(1), read, np.int8, NO_PREDICTION) for it in runs])
+        files[f"{model}.onnx"] = runs[0].onnx
+        arrays[f"predicted {model}"] = said
+        arrays[f"strength {model}"] = _spread(runs[0].p.max(1), read, np.float16, 0)
+        if runs[0].curves is not None:
+            curves[model] = np.array([it.curves for it in runs])
         scores[model] = {
-            split: score(int(right[chosen].sum()), int(chosen.sum()))
-            for split, chosen in (("validation", ~is_test), ("test", is_test))
+            split: score(int((said[0] == truth)[chosen].sum()), int(chosen.sum()))
+            for split, chosen in (("validation", ~is_test & read), ("test", is_test & read))
+            if chosen.any()
         }
-        print("{}: {accuracy:.1%} ({low:.1%} to {high:.1%}) on test".format(
-            model, **scores[model]["test"]
-        ))  # fmt: skip
+        if test := scores[model].get("test"):
+            print("{}: {accuracy:.1%} ({low:.1%} to {high:.1%}) on test".format(model, **test))
 
-    archive = io.BytesIO()
-    np.savez_compressed(archive, **arrays)
-    results = {
-        "symbols": {model: vocabulary.symbols for model, vocabulary in vocabularies.items()},
-        "sizes": Counter(entry.split for entry in entries if entry.split),
-        "scores": scores,
-    }
-    files |= {PREDICTIONS: archive.getvalue(), NETWORKS: to_json(results, indent=True)}
-    return Part(files, {**asdict(recipe), "runs": options.runs}, SEED)
+    sizes = Counter(entry.split for entry in entries if entry.split)
+    results = to_json({"symbols": symbols, "sizes": sizes, "scores": scores}, indent=True)
+    files |= {PREDICTIONS: _archive(arrays), NETWORKS: results}
+    files |= {RUN_CURVES: _archive(curves)} if curves else {}
+    settings = {model: asdict(recipe) for model, recipe in recipes.items()}
+    return Part(files, {**settings, "runs": options.runs}, SEED)

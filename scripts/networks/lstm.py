@@ -21,6 +21,8 @@ class Recipe:
     dropout: float = 0.2
     batch: int = 128
     epochs: int = 8
+    # A small lexicon gets more epochs, up to so many updates.
+    fewest_steps: int = 200
     peak_rate: float = 0.02
     weight_decay: float = 0.03
     # The paper's loss sees the last step only, which leaves a curve free to lag behind the ending.

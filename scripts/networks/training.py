@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
-from torch.nn.functional import cross_entropy
 
 from app.languages import Language
 from app.lexicon import Entry
@@ -22,6 +22,8 @@ class Words:
 
     symbols: list[list[int]]
     genders: list[int]
+    # How many genders the language has.
+    classes: int = 2
 
     def by_length(self) -> list[tuple[Tensor, Tensor]]:
         """For each length, the words' positions and their symbols."""
@@ -44,16 +46,32 @@ def encode(
     return Words(
         [vocabulary.encode(symbols_for(language, model, e.noun, e.ipa)) for e in entries],
         [language.genders.index(entry.gender) for entry in entries],
+        len(language.genders),
     )
 
 
-def _loss(network: GenderLSTM, ids: Tensor, targets: Tensor, recipe: Recipe) -> Tensor:
-    states = network.states(ids)  # (time, batch, hidden)
-    logits = network.logits(states if recipe.loss_at_every_step else states[-1:])
-    scored = len(logits)
-    total = cross_entropy(logits.flatten(0, 1), targets.repeat(scored), reduction="sum")
-    # Divided by a fixed size, so that a rare length's few words weigh no more than others.
-    return total / (scored * recipe.batch)
+def _shares_so_far(words: Words, genders: int) -> list[NDArray[np.float32]]:
+    """For each word, (step, gender): the shares among the words that begin as it does so far.
+
+    The network answers all of those alike, so as targets these shares sum to the same loss as the
+    words' own genders. A batch's gradient is far less noisy, and the curve comes nearer to them.
+    """
+    nodes: dict[tuple[int, int], int] = {}
+
+    def after(node: int, symbol: int) -> int:
+        return nodes.setdefault((node, symbol), len(nodes))
+
+    paths = [list(accumulate(word, after, initial=-1))[1:] for word in words.symbols]
+    counts = np.zeros((len(nodes), genders), np.float32)
+    np.add.at(counts, (np.concatenate(paths), np.repeat(words.genders, list(map(len, paths)))), 1)
+    shares = counts / counts.sum(1, keepdims=True)
+    return [shares[path] for path in paths]
+
+
+def _targets(words: Words, genders: int, recipe: Recipe) -> list[NDArray[np.float32]]:
+    if recipe.loss_at_every_step:
+        return _shares_so_far(words, genders)
+    return list(np.eye(genders, dtype=np.float32)[words.genders, None])
 
 
 def fit(
@@ -64,24 +82,33 @@ def fit(
     report: Callable[[float], None] = lambda done: None,
 ) -> GenderLSTM:
     torch.manual_seed(seed)
-    genders = torch.tensor(words.genders)
-    network = GenderLSTM(symbols, genders.bincount() / len(genders), recipe)
-    groups = [(ids, genders[positions]) for positions, ids in words.by_length()]
-    steps = recipe.epochs * sum(-(-len(ids) // recipe.batch) for ids, _ in groups)
+    # A gender that no training noun has gets half a noun: the log of nothing cannot be trained.
+    counts = torch.tensor(words.genders).bincount(minlength=words.classes).clamp(min=0.5)
+    network = GenderLSTM(symbols, counts / counts.sum(), recipe)
+    wanted = _targets(words, len(counts), recipe)
+    groups = [
+        (ids, torch.from_numpy(np.stack([wanted[each] for each in positions.tolist()])))
+        for positions, ids in words.by_length()
+    ]
+    # One divisor for all batches, so that every step of every word weighs the same.
+    divisor = recipe.batch * sum(map(len, wanted)) / len(wanted)
+    per_epoch = sum(-(-len(ids) // recipe.batch) for ids, _ in groups)
+    epochs = max(recipe.epochs, recipe.fewest_steps // per_epoch)
     optimiser = torch.optim.AdamW(
         network.parameters(), weight_decay=recipe.weight_decay, fused=True
     )
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, recipe.peak_rate, total_steps=steps)
-    for epoch in range(recipe.epochs):
-        report(epoch / recipe.epochs)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, recipe.peak_rate, epochs * per_epoch)
+    for epoch in range(epochs):
+        report(epoch / epochs)
         batches = [
             (ids[rows], targets[rows])
             for ids, targets in groups
             for rows in torch.randperm(len(ids)).tensor_split(-(-len(ids) // recipe.batch))
         ]
         for index in torch.randperm(len(batches)).tolist():
-            ids, targets = batches[index]
-            loss = _loss(network, ids, targets, recipe)
+            ids, targets = batches[index]  # (batch, time), (batch, scored, gender)
+            logits = network.logits(network.states(ids)[-targets.shape[1] :])
+            loss = -(logits.log_softmax(-1) * targets.transpose(0, 1)).sum() / divisor
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
             optimiser.step()
@@ -96,3 +123,13 @@ def predict(network: GenderLSTM, words: Words) -> NDArray[np.float32]:
     for positions, ids in words.by_length():
         result[positions] = network.last_logits(ids).softmax(-1)
     return result.numpy()
+
+
+@torch.inference_mode()
+def log_odds(network: GenderLSTM, words: Words) -> NDArray[np.float16]:
+    """The words' curves end to end, without their priors: (step, each gender against the first)."""
+    curves = {}
+    for positions, ids in words.by_length():
+        logits = network.logits(network.states(ids)).transpose(0, 1)  # (batch, time, gender)
+        curves |= dict(zip(positions.tolist(), logits[..., 1:] - logits[..., :1], strict=True))
+    return torch.cat([curves[each] for each in range(len(curves))]).half().numpy()
