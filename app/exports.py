@@ -20,7 +20,7 @@ FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 # How `genus serve --models` reaches its worker processes.
 MODELS_VARIABLE = "GENUS_MODELS"
-PARTS = ("lexicon", "networks", "study", "guesser", "sheets")
+PARTS = ("lexicon", "networks", "study", "guesser", "sheets", "survey")
 _LARGE = 200_000
 _MOST_CACHED = 2048
 
@@ -160,7 +160,9 @@ class Export:
         return True
 
     def verify(self) -> None:
-        for name in dict.fromkeys((*self.needed_parts, *self.parts)):
+        # Format 1 has no survey, and is served without one.
+        required = [name for name in self.needed_parts if name != "survey"]
+        for name in dict.fromkeys((*required, *self.parts)):
             self.check(name)
 
     def hold(self) -> None:
