@@ -6,7 +6,10 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal
 
+from app.languages.derivation import DerivationRule, Inclusive
 from app.languages.genders import Gender
+from app.languages.grammar import Grammar
+from app.languages.letters import clusters
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,15 @@ class Example:
 class Script:
     """A second script. The lexicon and the models know only the first."""
 
-    letters: re.Pattern[str]
+    name: str
+    # In its own order.
+    alphabet: str
     read: Callable[[str], str]
     write: Callable[[str], str]
+
+    @cached_property
+    def letters(self) -> re.Pattern[str]:
+        return re.compile(f"[{self.alphabet}]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -50,6 +59,13 @@ class Description:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Language(Description):
+    own_grammar: Grammar | None = None
+    derivations: tuple[DerivationRule, ...] = ()
+    # How a last part that a rule makes can end.
+    derived_head_endings: tuple[str, ...] = ()
+    inclusive: Inclusive | None = None
+    # Its section in the English Wiktionary, where that is not its name.
+    wiktionary_name: str = ""
     # Words that people type before a noun -> the genders they allow; "p" is any plural.
     determiners: Mapping[str, str] = field(default_factory=dict)
     # Lower-case letters beyond a to z -> how people type them without the right keyboard.
@@ -72,7 +88,7 @@ class Language(Description):
     # The espeak-ng voice that transcribes unlisted words for the sound models.
     voice: str | None = None
     plural_articles: Mapping[str, str] = field(default_factory=dict)
-    split_letters: Callable[[str], tuple[str, ...]] = tuple
+    split_letters: Callable[[str], tuple[str, ...]] = clusters
     # (noun, gender, begins with an aspirate h) -> an article, where the usual one will not do.
     special_article: Callable[[str, str, bool], str | None] = lambda noun, gender, aspirate: None
 
@@ -97,6 +113,10 @@ class Language(Description):
     @cached_property
     def articles(self) -> dict[str, str]:
         return {gender.code: gender.article for gender in self.inventory}
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return self.own_grammar or Grammar.of_articles(self.inventory, self.cases)
 
     def gender(self, code: str) -> Gender:
         return self.inventory[self.genders.index(code)]

@@ -1,6 +1,6 @@
 """A noun as the dictionary has it. Homographs are separate entries: das Band, der Band."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 NAME_FLAGS = frozenset({"name", "abbreviation"})
 # The end of such an entry says nothing about gender, so nothing is learnt or counted from it.
@@ -42,6 +42,8 @@ class Entry:
     rare: tuple[str, ...] = ()
     # A value for each of `Language.attributes`.
     attributes: tuple[str, ...] = ()
+    # Its place among the entries of its spelling. No column: the order of the rows gives it.
+    homograph: int = field(default=1, compare=False)
 
     @property
     def gender(self) -> str:
@@ -78,4 +80,4 @@ class Entry:
         return (*self.plurals, *cells, *self.forms)
 
 
-COLUMNS = tuple(column.name for column in fields(Entry))
+COLUMNS = tuple(column.name for column in fields(Entry) if column.compare)

@@ -4,7 +4,17 @@ import re
 import unicodedata
 
 _UNDECOMPOSED = str.maketrans({"œ": "oe", "æ": "ae", "đ": "d"})
-_IGNORED = re.compile(r"[\u0300-\u036f '.-]")
+# Marks that a script may write or leave out: Hebrew and Arabic vowel points, the Arabic tatweel,
+# zero-width joiners, and stress on a Cyrillic vowel.
+POINTS = re.compile(
+    r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u0652\u0670\u200c\u200d]"
+    r"|(?<=[аеиоуыэюяіє])[\u0300\u0301]"
+)
+# People leave out Latin and Greek accents, the dots of ё and the hamza of an alif. Any other mark
+# makes another letter: й is not и, nor कि क.
+_IGNORED = re.compile(
+    rf"[ '.-]|(?<![Ѐ-ԯ])[\u0300-\u036f]+|(?<=е)\u0308|(?<=\u0627)[\u0653-\u0655]|{POINTS.pattern}"
+)
 _SPELLED_OUT = re.compile(r"(?<=[aou])e+|(?<=d)j+")
 
 
@@ -13,7 +23,8 @@ def bare_letters(word: str) -> str:
     word = word.casefold()
     if word.isascii() and word.isalpha():
         return word
-    return _IGNORED.sub("", unicodedata.normalize("NFD", word.translate(_UNDECOMPOSED)))
+    bare = _IGNORED.sub("", unicodedata.normalize("NFD", word.translate(_UNDECOMPOSED)))
+    return bare if bare.isascii() else unicodedata.normalize("NFC", bare)
 
 
 def index_key(word: str) -> str:

@@ -1,6 +1,5 @@
 """Which dictionary nouns a typed word can be, the best fit first."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,10 +7,12 @@ from app.languages import Language
 from app.lexicon import Entry, Lexicon
 from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.reading import Typed
+from app.lexicon.spelling import could_spell
+
+__all__ = ["Match", "could_spell", "determiner_fits", "matches"]
 
 # Uses per million words.
 _EVERYDAY = 3
-_LOOSE = str.maketrans({"œ": "oe", "æ": "ae"} | dict.fromkeys(" '-.", ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,29 +92,6 @@ def _match(language: Language, entry: Entry, word: str, determiner: str) -> Matc
         if could_spell(language, word, form):
             return Match(entry, form, True, determiner)
     return None
-
-
-def could_spell(language: Language, word: str, form: str) -> bool:
-    """Whether `word` is `form` with accents missing or mistaken, or other joins.
-
-    An accent on a letter that has none makes another word (porté is not porte), unless the
-    language has no such letter.
-    """
-    rest = word.casefold().translate(_LOOSE)
-    for letter in form.casefold().translate(_LOOSE):
-        spellings = (letter, *language.plain_spellings.get(letter, ()))
-        spelling = next((each for each in spellings if rest.startswith(each)), None)
-        if spelling is None:
-            spelling = rest[:1]
-            added = letter.isascii() and spelling in language.plain_spellings
-            if added or _base(spelling) != _base(letter):
-                return False
-        rest = rest[len(spelling) :]
-    return not rest
-
-
-def _base(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[:1]
 
 
 def is_plural(entry: Entry, form: str) -> bool:

@@ -1,29 +1,39 @@
-"""Reading what the user typed: the one way from raw text to a word that can be looked up."""
+"""Reading what the user typed: from raw text to a word, and what stands before it."""
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from app.languages import Language
+from app.languages.grammar import Slots
+from app.languages.letters import JOINERS, is_mark
 from app.refusals import BadInput
 
 MAX_LENGTH = 80
+# As in a dictionary, these tell homographs apart: Bank².
+SUPERSCRIPTS = "¹²³⁴⁵⁶⁷⁸⁹"
 
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("’‘ʼ‛′´`", "'")
     | dict.fromkeys("‐‑‒–—―−", "-")
     # Soft hyphens, zero-width and direction marks: invisible, and they come along when pasting.
-    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff", "")
+    | dict.fromkeys("\xad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", "")
+    | dict.fromkeys("\u2066\u2067\u2068\u2069", "")
 )
-_SURROUNDINGS = " .,;:!?¿¡…\"'«»„“”‚‹›()*•-"
+_SURROUNDINGS = " .,;:!?¿¡…\"'«»„“”‚‹›()*•-।॥،؛؟。、"
 _SPACED_JOIN = re.compile(r" ?([-'])[-' ]*")
 _LATIN = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿʻ"
 _LATIN_LETTER = re.compile(f"[{_LATIN}]")
 _CYRILLIC_LETTER = re.compile("[Ѐ-ӿ]")
-_NO_PART_OF_A_NOUN = re.compile(f"[^{_LATIN} '-]")
-_COMBINING = re.compile("[\u0300-\u036f]")
+# Beside letters, a noun may hold the first; only a listed or a derived one the second.
+_JOINS, _SIGNS = " '-׳״־་", "0123456789.,:·*/&+"
+_NOT_LATIN = re.compile(f"[^{_LATIN} '-]")
+_LOOSE_MARK = re.compile(f"[\u0300-\u036f{JOINERS}]")
 _LATIN_TWINS, _CYRILLIC_TWINS = "aeopcyxjkABEKMHOPCTXJ", "аеорсухјкАВЕКМНОРСТХЈ"
+_BETWEEN_ARTICLES = re.compile("[/*·:]")
+# Compatibility forms are mere typography in these. Elsewhere they can be letters: Thai ำ.
+_WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,43 +41,62 @@ class Typed:
     """Clean text in the lexicon's script."""
 
     text: str
-    # The text without its leading article, and that article in lower case.
+    # The text from its noun on.
     word: str
-    determiner: str
-    second_script: bool
+    # In lower case.
+    determiner: str = ""
+    second_script: bool = False
+    preposition: str = ""
+    # What the determiner allows; None where nothing is asked of the noun.
+    allowed: Slots | None = None
+    # The number of the homograph that was asked for, if one was.
+    homograph: int = 0
 
 
-def read(language: Language, raw: str) -> Typed:
+# (a text's words, a place among them) -> whether the noun comes later than that.
+Precedes = Callable[[Sequence[str], int], bool]
+
+
+def read(language: Language, raw: str, precedes: Precedes | None = None) -> Typed:
+    """Without `precedes`, only determiners, prepositions and numbers stand before the noun."""
     raw = raw.strip()
+    homograph = SUPERSCRIPTS.find(raw[-1]) + 1 if raw else 0
+    raw = raw[:-1] if homograph else raw
     # Composing accents shortens text, so only far longer input is refused before cleaning.
-    text = _clean(language, raw) if len(raw) <= 4 * MAX_LENGTH else raw
-    if len(text) > MAX_LENGTH:
+    text = _normalised(language, raw) if len(raw) <= 4 * MAX_LENGTH else raw
+    if len(text.strip(_SURROUNDINGS)) > MAX_LENGTH:
         raise BadInput(f"That is more than {MAX_LENGTH} characters. Type one noun.")
     script = language.second_script
     second_script = False
     if script and script.letters.search(text):
         second_script = len(script.letters.findall(text)) >= len(_LATIN_LETTER.findall(text))
         text = script.read(text)
-    if "/" in text:
-        text = _first_of_several_articles(language, text)
+    if language.inclusive and not (text.isalpha() and text[1:].islower()):
+        text = language.inclusive.pattern.sub(language.inclusive.usual, text)
+    text = text.strip(_SURROUNDINGS)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
-    if stray := _NO_PART_OF_A_NOUN.search(text):
-        raise BadInput(_complaint(language, stray[0]))
-    article = _determiner_pattern(language).match(text)
-    if article is None:
-        return Typed(text, text, "", second_script)
-    return Typed(text, text[article.end() :], article[0].strip().casefold(), second_script)
+    _refuse_strays(language, text, _SIGNS if any(map(str.isalpha, text)) else "")
+    if " " not in text and "'" not in text:
+        return Typed(text, text, "", second_script, homograph=homograph)
+    return _phrase(language, text, precedes, second_script, homograph)
 
 
-def _clean(language: Language, text: str) -> str:
+def clean(language: Language, text: str) -> str:
+    """Text as `read` leaves it, and so as a lexicon should hold it."""
+    return _normalised(language, text).strip(_SURROUNDINGS)
+
+
+def _normalised(language: Language, text: str) -> str:
     if text.isascii() and text.isalpha():
         return text
-    text = unicodedata.normalize("NFKC", text.translate(_PUNCTUATION))
-    # What is still a separate mark is a stress mark or the like, and no part of the spelling.
-    text = _COMBINING.sub("", text.translate(language.look_alikes))
+    text = text.translate(_PUNCTUATION)
+    text = unicodedata.normalize("NFKC" if language.script in _WITH_LIGATURES else "NFC", text)
+    if language.plain_spellings:
+        # Its alphabet is known, so what is still a separate mark is a stress mark or the like.
+        text = _LOOSE_MARK.sub("", text.translate(language.look_alikes))
     text = " ".join(map(_one_script, text.split()))
-    return _SPACED_JOIN.sub(r"\1", text).strip(_SURROUNDINGS)
+    return _SPACED_JOIN.sub(r"\1", text).replace(" /", "/").replace("/ ", "/")
 
 
 def _one_script(word: str) -> str:
@@ -83,29 +112,78 @@ def _one_script(word: str) -> str:
     return word.translate(str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)) if could_be_latin else word
 
 
-def _first_of_several_articles(language: Language, text: str) -> str:
-    """As a dictionary prints it: le/la prof."""
-    articles, _, noun = re.sub(" ?/ ?", "/", text).partition(" ")
-    if noun and language.determiners.keys() >= set(articles.lower().split("/")):
-        return f"{articles.partition('/')[0]} {noun}"
-    return text
+def _words(language: Language, text: str) -> list[str]:
+    """An elided word is one of its own, and so is each article of le/la."""
+    grammar, words = language.grammar, []
+    for word in text.split():
+        while (cut := word.find("'") + 1) and grammar.is_function_word(word[:cut].lower()):
+            words.append(word[:cut])
+            word = word[cut:]
+        words.append(word)
+    articles = _BETWEEN_ARTICLES.split(words[0])
+    if len(words) > 1 and all(each.lower() in grammar.determiners for each in articles):
+        words[:1] = articles
+    return [word for word in words if word]
+
+
+def _phrase(
+    language: Language, text: str, precedes: Precedes | None, second_script: bool, homograph: int
+) -> Typed:
+    grammar, words = language.grammar, _words(language, text)
+    determiners: list[str] = []
+    allowed: Slots = frozenset()
+    preposition, start = "", 0
+    while start < len(words) - 1:
+        word = words[start].lower()
+        counts = word in grammar.quantifiers or word[0].isdigit()
+        if not (precedes(words, start) if precedes else counts or grammar.is_function_word(word)):
+            break
+        start += 1
+        if word in grammar.prepositions:
+            preposition, determiners, allowed = word, [], frozenset()
+        elif word in grammar.determiners:
+            # Of several, one may be a pronoun or an adjective: eine der Frauen, der eine Mann.
+            determiners.append(word)
+            allowed |= grammar.determiners[word] | grammar.before(word, words[start])
+        elif counts:
+            preposition, allowed = "", grammar.slots
+    word = " ".join(words[start:]).replace("' ", "'")
+    determiner = determiners[0] if determiners else ""
+    return Typed(
+        text, word, determiner, second_script, preposition, allowed or None, homograph
+    )  # fmt: skip
+
+
+def _refuse_strays(language: Language, text: str, signs: str = "") -> None:
+    if text.isascii() and text.isalpha():
+        return
+    latin_only = bool(language.plain_spellings)
+    for each in _NOT_LATIN.findall(text):
+        letter = not latin_only and (each.isalpha() or is_mark(each) or each in _JOINS)
+        if not letter and each not in signs:
+            raise BadInput(_complaint(language, each))
+
+
+def require_letters(language: Language, word: str) -> None:
+    """Refuse an unlisted word that no model of this language could read."""
+    _refuse_strays(language, word)
+    if language.plain_spellings:
+        return
+    letters = [each for each in word if each.isalpha()]
+    script = language.script.upper()
+    if not any(script in unicodedata.name(each, "") for each in letters):
+        raise BadInput(_complaint(language, (letters or word)[0]))
 
 
 def _complaint(language: Language, character: str) -> str:
     if character.isdigit():
         return f"A noun has no digits. Type a {language.name} noun in letters."
     if character.isalpha():
-        scripts = "Latin or Serbian Cyrillic" if language.second_script else "Latin"
+        second = language.second_script
+        scripts = language.script + (f" or {language.name} {second.name}" if second else "")
         return f"“{character}” is not a {language.name} letter. Type the noun in {scripts} letters."
     shown = f"“{character}”" if character.isprintable() else "A control character"
     return f"{shown} is no part of a noun. Type one {language.name} noun, in letters."
-
-
-@cache
-def _determiner_pattern(language: Language) -> re.Pattern[str]:
-    longest_first = sorted(language.determiners, key=len, reverse=True)
-    choices = (re.escape(each if each.endswith("'") else f"{each} ") for each in longest_first)
-    return re.compile(f"(?:{'|'.join(choices)})(?=.)", re.IGNORECASE)
 
 
 def in_script(language: Language, text: str, second_script: bool) -> str:

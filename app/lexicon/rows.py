@@ -27,7 +27,7 @@ def to_row(entry: Entry, columns: tuple[str, ...] = COLUMNS) -> str:
     return "\t".join(map(cell, columns))
 
 
-def from_row(row: str) -> Entry:
+def from_row(row: str, homograph: int = 1) -> Entry:
     (
         noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm,
         ipa, suffix, suffix_ipa, formation, regional, rare, attributes,
@@ -36,11 +36,13 @@ def from_row(row: str) -> Entry:
         noun, several(genders), float(frequency or 0), split, several(flags), kind,
         several(senses), several(plurals.replace(_NOUN, noun)), several(forms.replace(_NOUN, noun)),
         several(paradigm.replace(_NOUN, noun)), ipa, suffix, suffix_ipa, formation,
-        several(regional), several(rare), several(attributes),
+        several(regional), several(rare), several(attributes), homograph,
     )  # fmt: skip
 
 
-def from_format_1_row(row: str) -> Entry:
+def from_format_1_row(row: str, homograph: int = 1) -> Entry:
     """Format 1 lacks the last three columns, and marked second genders only by their kind."""
-    entry = from_row(row + "\t\t\t")
+    entry = from_row(row + "\t\t\t", homograph)
+    if "name" in entry.flags:
+        entry = replace(entry, flags=(*entry.flags, "takes-article"))
     return replace(entry, regional=entry.genders[1:]) if entry.kind == "variants" else entry

@@ -11,7 +11,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 
 import marisa_trie
 
@@ -49,7 +49,11 @@ class Lexicon:
         return len(self._starts) - 1
 
     def __getitem__(self, row: int) -> Entry:
-        return self._parse(self._row(row))
+        text, first = self._row(row), row
+        noun = text[: text.index("\t") + 1].encode()
+        while first and self._table.startswith(noun, self._starts[first - 1]):
+            first -= 1
+        return self._parse(text, row - first + 1)
 
     def __iter__(self) -> Iterator[Entry]:
         return map(self.__getitem__, range(len(self)))
@@ -65,6 +69,12 @@ class Lexicon:
     def candidates(self, word: str) -> list[Entry]:
         """Every noun with a form that is spelled roughly like `word`."""
         return [self[row] for (row,) in sorted(self._index.get(index_key(word), ()))]
+
+    def beginning(self, start: str, most: int) -> list[Entry]:
+        """The nouns with a form that begins roughly so; none if more than `most` forms do."""
+        found = list(islice(self._index.iteritems(index_key(start)), most + 1))
+        rows = {row for _, (row,) in found} if len(found) <= most else ()
+        return [self[row] for row in sorted(rows)]
 
     def homographs(self, noun: str) -> list[Entry]:
         """The entries with exactly this headword, the commonest first."""

@@ -1,37 +1,27 @@
-"""From typed text to an answer: the one pipeline behind pages, API and command line.
-
-The dictionary is asked first, then the word's parts, and only then the guesser.
-"""
+"""From typed text to an answer: the one pipeline behind pages, API and command line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from app.compounds import split_compound
 from app.exports import Export
 from app.guesser import guess
 from app.languages import Language
-from app.lexicon import Entry, Lexicon, lexicon_of
-from app.lexicon.matching import Match, determiner_fits, matches
-from app.lexicon.reading import Typed, in_script, read
+from app.lexicon import Entry
+from app.lexicon.analogy import by_analogy
+from app.lexicon.inflection import cases_in_words
+from app.lexicon.reading import Typed, in_script
+from app.lookup.headwords import article_of, cited_genders, plural_article, with_articles
+from app.lookup.phrases import identify
+from app.lookup.readings import Fit, Reading, Source, WordClass, noun_reading
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for
 
-Source = Literal["dictionary", "compound", "guess"]
+__all__ = ["Answer", "Unreadable", "answer", "answer_all", "article_of", "cited_genders"]
 
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """The noun that a text was taken for. An unlisted one gets a made-up entry."""
-
-    typed: Typed
-    source: Source
-    match: Match
-    # Other nouns that the same text can be.
-    others: tuple[Entry, ...] = ()
-    # A compound's parts, and the one that decides its gender.
-    parts: tuple[str, ...] = ()
-    head: Entry | None = None
+# A rival whose score is within this of the leader's leaves real doubt; within the second, it is
+# worth a mention.
+_CLOSE, _FAR = 1.0, 4.5
+_MOST_CANDIDATES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,181 +30,231 @@ class Unreadable:
     error: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Answer:
-    language: Language
+    export: Export
     query: str
     reading: Reading
+    # The other things that the text can be, the best first.
+    rivals: tuple[Reading, ...]
+    # The leading reading, and its homographs that fit the text as well.
+    homographs: tuple[Reading, ...]
+    # The leader's first; regional and rare ones last. Empty for a word that is no noun.
+    genders: tuple[str, ...]
+    # Those whose articles are printed: the usual ones, or those that a right article picked.
+    cited: tuple[str, ...]
+    fit: Fit
     # What the form alone suggests, from a model that never saw this noun.
     guess: dict[str, float]
     rule: Rule
 
     @property
+    def language(self) -> Language:
+        return self.export.language
+
+    @property
+    def typed(self) -> Typed:
+        return self.reading.typed
+
+    @property
     def entry(self) -> Entry:
-        """The dictionary's entry; for an unlisted noun, a bare one."""
-        return self.reading.match.entry
+        """The dictionary's entry; for anything else, a made-up one."""
+        return self.reading.entry
 
     @property
     def noun(self) -> str:
-        return self.entry.noun
+        return self.reading.entry.noun
 
     @property
     def source(self) -> Source:
         return self.reading.source
 
     @property
-    def guessed(self) -> str:
-        return max(self.guess, key=self.guess.__getitem__)
+    def word_class(self) -> WordClass | None:
+        return self.reading.word_class
 
     @property
-    def genders(self) -> tuple[str, ...]:
-        return (self.guessed,) if self.source == "guess" else self.entry.genders
+    def is_noun(self) -> bool:
+        return self.reading.is_noun
+
+    @property
+    def guessed(self) -> str:
+        return max(self.guess, key=self.guess.__getitem__)
 
     @property
     def plural_only(self) -> bool:
         return self.entry.plural_only
 
     @property
+    def meaning(self) -> str:
+        return self.senses.get(self.genders[0], "") if self.genders else self.entry.meaning
+
+    @property
     def senses(self) -> dict[str, str]:
         """Gender -> what the noun means with it, where that is known."""
-        if len(self.entry.senses) != len(self.genders):
-            return dict.fromkeys(self.genders, self.entry.senses[0]) if self.entry.senses else {}
-        return dict(zip(self.genders, self.entry.senses, strict=True))
+        found: dict[str, str] = {}
+        for entry in (each.entry for each in self.homographs if each.entry.senses):
+            own = len(entry.senses) == len(entry.genders)
+            for place, gender in enumerate(entry.genders):
+                found.setdefault(gender, entry.senses[place if own else 0])
+        return found
+
+    @property
+    def plurals(self) -> tuple[str, ...]:
+        """The leader's, then those of its homographs."""
+        return tuple(dict.fromkeys(p for each in self.homographs for p in each.entry.plurals))
+
+    @property
+    def analogy(self) -> Entry | None:
+        """Guessed forms, for an unknown word."""
+        if self.word_class is not None or self.entry.plurals:
+            return None
+        made = by_analogy(self.export, self.noun, self.guessed)
+        return made if made.plurals else None
+
+    @property
+    def inflection(self) -> str:
+        """The form's case and number in words; empty for a dictionary form."""
+        reading = self.reading
+        if self.plural_only and not reading.inflected and self.fit != "oblique":
+            return ""
+        return cases_in_words(self.language, reading.agreed or reading.slots)
 
     @property
     def article_conflict(self) -> bool:
-        """Whether the article that was typed is wrong. A guess never says so."""
-        return self.source != "guess" and not determiner_fits(self.language, self.reading.match)
+        """Whether no case or number lets the determiner go with the form. A guess never says so."""
+        made = self.reading.derivation
+        return self.fit == "wrong" and self.source != "guess" and (not made or made.certain)
+
+    @property
+    def breaks_rule(self) -> bool:
+        """A regional or rare gender does not save a rule, and a guess breaks none."""
+        return self.source != "guess" and bool(self.genders) and self.rule.gender not in self.cited
+
+    @property
+    def candidates(self) -> tuple[Reading, ...]:
+        """The nouns between which there is real doubt, the leader first; else none."""
+        lead = self.reading
+        close = [each for each in self.rivals if each.entry.genders and self._is_close(each)]
+        return (lead, *close)[:_MOST_CANDIDATES] if close and lead.entry.genders else ()
+
+    def _is_close(self, rival: Reading) -> bool:
+        lead, entry = self.reading, rival.entry
+        if any(rival is each for each in self.homographs) and entry.usual_genders:
+            other_gender = entry.gender not in lead.entry.genders and entry.gender in self.cited
+            return other_gender or rival.score >= lead.score - _CLOSE
+        # An article that fits has settled it, unless it fits a far rarer noun than the other.
+        margin = _CLOSE if rival.fit == lead.fit else 0
+        spelled_alike = rival.respelled and not rival.inflected and rival.fit == lead.fit
+        return rival.score >= lead.score - margin - spelled_alike and bool(entry.usual_genders)
+
+    @property
+    def others(self) -> tuple[Reading, ...]:
+        """The rivals that are not among the candidates."""
+        shown = self.candidates
+        return tuple(each for each in self.rivals if not any(each is it for it in shown))
 
     def written(self, text: str) -> str:
         """Text from the lexicon, in the script that was typed."""
-        return in_script(self.language, text, self.reading.typed.second_script)
+        return in_script(self.export.language, text, self.reading.typed.second_script)
 
     def article(self, gender: str) -> str:
-        return self.written(article_of(self.language, self.entry, gender))
+        return self.written(article_of(self.export.language, self.reading.entry, gender))
 
     @property
     def headword(self) -> str:
         """The noun after its articles: der/die See."""
-        articles = dict.fromkeys(map(self.article, cited_genders(self.genders, self.entry)))
-        return f"{'/'.join(articles)} {self.written(self.noun)}"
+        return with_articles(list(map(self.article, self.cited)), self.written(self.noun))
+
+    @property
+    def as_given(self) -> str:
+        """The headword, or for a plural that plural after its article."""
+        reading = self.reading
+        if not (self.fit == "plural" or (reading.inflected and reading.form in self.entry.plurals)):
+            return self.headword
+        article = plural_article(self.language, self.entry, self.cited[0])
+        return self.written(with_articles([article], reading.form))
 
 
-def cited_genders(genders: tuple[str, ...], entry: Entry) -> tuple[str, ...]:
-    """Those whose articles stand before the noun. Variants would only mislead a learner there."""
-    return (genders[:1] if entry.kind == "variants" or entry.plural_only else genders) or ("",)
-
-
-def article_of(language: Language, entry: Entry, gender: str) -> str:
-    if entry.plural_only:
-        return language.plural_articles[gender]
-    return language.article(entry.noun, gender, "aspirate" in entry.flags)
-
-
-def answer(export: Export, text: str, size: str = DEFAULT_SIZE) -> Answer:
-    (result,) = answer_all(export, [text], size)
+def answer(export: Export, text: str, size: str = DEFAULT_SIZE, strict: bool = False) -> Answer:
+    (result,) = answer_all(export, [text], size, strict)
     if isinstance(result, Unreadable):
         raise BadInput(result.error)
     return result
 
 
 def answer_all(
-    export: Export, texts: Sequence[str], size: str = DEFAULT_SIZE
+    export: Export, texts: Sequence[str], size: str = DEFAULT_SIZE, strict: bool = False
 ) -> list[Answer | Unreadable]:
-    """One result a text, in order. `size` names the cheat sheet that gives the rule."""
-    lexicon = lexicon_of(export)
-    readings: list[Reading | Unreadable] = []
+    """One result a text, in order. `size` names the cheat sheet that gives the rule.
+
+    `strict` is for word lists, which give dictionary forms: der Frau is wrong there.
+    """
+    identified: list[list[Reading] | Unreadable] = []
     for text in texts:
         try:
-            readings.append(_identify(lexicon, read(export.language, text)))
+            identified.append(identify(export, text, strict))
         except BadInput as refusal:
-            readings.append(Unreadable(text, str(refusal)))
-    nouns = [each.match.entry.noun for each in readings if isinstance(each, Reading)]
+            identified.append(Unreadable(text, str(refusal)))
+    nouns = [each[0].entry.noun for each in identified if isinstance(each, list)]
     guesses = iter(guess(export, nouns) if nouns else ())
     return [
-        each
-        if isinstance(each, Unreadable)
-        else Answer(
-            export.language,
-            text,
-            each,
-            next(guesses),
-            rule_for(export, each.match.entry.noun, size),
-        )
-        for text, each in zip(texts, readings, strict=True)
+        _answer(export, text, each, next(guesses), size) if isinstance(each, list) else each
+        for text, each in zip(texts, identified, strict=True)
     ]
 
 
-def _identify(lexicon: Lexicon, typed: Typed) -> Reading:
-    language = lexicon.language
-    if found := matches(lexicon, typed):
-        others = (match.entry for match in found[1:] if _worth_offering(match, typed))
-        return Reading(typed, "dictionary", found[0], tuple(others))
-    if " " in typed.word and not language.phrase_links:
-        raise BadInput(
-            f"That is several words. Type one {language.name} noun, or article and noun."
-        )
-    form = _dictionary_case(language, typed.word)
-    if reading := _from_last_part(lexicon, typed, form) or _from_first_word(lexicon, typed, form):
-        return reading
-    noun = form
-    if language.determiners.get(typed.determiner) == "p" and form[1:].endswith(
-        language.plural_endings
-    ):
-        noun = form[:-1]
-    return Reading(typed, "guess", Match(Entry(noun, ()), form, False, typed.determiner))
+def _answer(
+    export: Export, text: str, found: list[Reading], guessed: dict[str, float], size: str
+) -> Answer:
+    lead, *rest = found
+    rivals = tuple(each for each in rest if _worth_offering(each, lead))
+    twins = [each for each in rest if each.form == lead.form and each.entry.noun == lead.entry.noun]
+    homographs = (lead, *(each for each in twins if _fits_as_well(each, lead)))
+    fit = lead.fit
+    if fit == "wrong" and any(each.fit in ("right", "marked") for each in twins):
+        fit = "marked"
+    if lead.source == "guess":
+        genders = cited = (max(guessed, key=guessed.__getitem__),)
+        if lead.typed.determiner:
+            entry = replace(lead.entry, genders=genders)
+            fit = noun_reading(export.language, lead.typed, entry, lead.form, "guess", 0).fit
+    else:
+        genders, cited = _genders(homographs)
+    lead.others = tuple(each.entry for each in rivals if each.entry.noun != lead.entry.noun)
+    rule = rule_for(export, lead.entry.noun, size)
+    return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
 
 
-def _worth_offering(match: Match, typed: Typed) -> bool:
-    return match.entry.classroom or match.entry.noun == typed.word
+def _worth_offering(rival: Reading, lead: Reading) -> bool:
+    as_typed = not rival.respelled and not rival.inflected
+    if rival.word:
+        return rival.form == rival.typed.word and rival.score > lead.score - _CLOSE - 1
+    if rival.source == "dictionary" and as_typed:
+        return rival.entry.classroom or rival.form.lower() == lead.form.lower()
+    far = _FAR if rival.source == "dictionary" else _CLOSE
+    return rival.entry.classroom and rival.score > lead.score - far
 
 
-def _dictionary_case(language: Language, word: str) -> str:
-    if not language.capitalises_nouns:
-        return word.lower()
-    # A short part in capitals is an abbreviation: USB-Kabel.
-    parts = word.split("-")
-    keeps_capitals = len(parts) > 1 and not word.isupper()
-    return "-".join(p if keeps_capitals and p.isupper() else p.capitalize() for p in parts)
+def _fits_as_well(twin: Reading, lead: Reading) -> bool:
+    same_kind = (twin.source, twin.word_class) == (lead.source, lead.word_class)
+    likely = twin.source != "compound" or twin.score >= lead.score - _CLOSE / 2
+    return same_kind and likely and twin.fit == lead.fit and twin.governed == lead.governed
 
 
-def _from_last_part(lexicon: Lexicon, typed: Typed, form: str) -> Reading | None:
-    compound = split_compound(lexicon, form) if lexicon.language.last_part_decides else None
-    if compound is None:
-        return None
-    head, front = compound.head, "".join(compound.parts[:-1])
-
-    def joined(last: str) -> str:
-        return front + (last if front.endswith("-") else last.lower())
-
-    last = matches(lexicon, replace(typed, word=compound.parts[-1], determiner=""))
-    meant = next((match for match in last if match.entry.noun == head.noun), None)
-    entry = _inheriting(joined(head.noun), head, tuple(map(joined, head.plurals)))
-    respelled = bool(meant and meant.respelled)
-    match = Match(entry, joined(meant.form) if meant else form, respelled, typed.determiner)
-    parts = (*compound.parts[:-1], entry.noun[len(front) :])
-    return Reading(typed, "compound", match, parts=parts, head=head)
-
-
-def _from_first_word(lexicon: Lexicon, typed: Typed, form: str) -> Reading | None:
-    """A phrase such as machine à laver. An adjective that comes first agrees with its noun."""
-    first, _, rest = form.partition(" ")
-    found = matches(lexicon, replace(typed, word=first, determiner="")) if rest else []
-    linked = rest.startswith(lexicon.language.phrase_links)
-    if not found or (not linked and found[0].entry.noun in lexicon.language.false_heads):
-        return None
-    head = found[0].entry
-    if found[0].inflected and not linked:
-        raise BadInput("That phrase is not in the dictionary. Type it in the singular.")
-    plurals = tuple(f"{plural} {rest}" for plural in head.plurals if linked)
-    entry = _inheriting(f"{head.noun} {rest}", head, plurals)
-    if "aspirate" in head.flags:
-        entry = replace(entry, flags=(*entry.flags, "aspirate"))
-    match = Match(entry, f"{found[0].form} {rest}", found[0].respelled, typed.determiner)
-    return Reading(typed, "compound", match, parts=(f"{head.noun} ", rest), head=head)
-
-
-def _inheriting(noun: str, head: Entry, plurals: tuple[str, ...]) -> Entry:
-    flags = ("plural-only",) if head.plural_only else ()
-    senses = head.senses if len(head.genders) > 1 else ()
-    return Entry(noun, head.genders, flags=flags, kind=head.kind, senses=senses, plurals=plurals)
+def _genders(homographs: Sequence[Reading]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """All of them, and those to print."""
+    lead = homographs[0]
+    if len(homographs) == 1 and len(lead.entry.genders) == 1:
+        return lead.entry.genders, lead.entry.genders
+    usual = [
+        gender
+        for each in homographs
+        if each is lead or each.entry.usual_genders
+        for gender in cited_genders(each.entry.genders, each.entry)
+    ]
+    picked = {slot.gender for each in homographs for slot in each.agreed}
+    every = [gender for each in homographs for gender in each.entry.genders]
+    cited = [gender for gender in usual if gender in picked] or usual
+    genders = tuple(dict.fromkeys(filter(None, cited + usual + every)))
+    return genders, tuple(dict.fromkeys(cited[:1] if lead.entry.plural_only else cited))

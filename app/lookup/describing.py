@@ -1,9 +1,13 @@
-"""An answer as a few lines of text, for the command line."""
+"""An answer in words: the phrases that pages share, and the command line's few lines."""
 
 from collections.abc import Iterator
 
 from app.exports import Export
+from app.lexicon import Entry
+from app.lexicon.inflection import declension
+from app.lexicon.words import Word
 from app.lookup.answers import Answer
+from app.lookup.headwords import article_of, cited_genders, headword_of, query_of, wiktionary_url
 from app.lookup.suggestions import did_you_mean
 
 KINDS = {
@@ -20,40 +24,103 @@ def chance(probability: float) -> str:
 
 
 def likelihood(probability: float) -> str:
-    levels = ((0.97, "almost certainly"), (0.87, "very likely"), (0.7, "probably"), (0, "perhaps"))
-    return next(words for floor, words in levels if probability >= floor)
+    if probability >= 0.87:
+        return "almost certainly" if probability >= 0.97 else "very likely"
+    return "probably" if probability >= 0.7 else "perhaps"
+
+
+def class_name(word: Word) -> str:
+    return (word.tag or "word of another class") if word.word_class == "other" else word.word_class
+
+
+def class_in_words(word: Word) -> str:
+    """Such as "an adverb"; for an inflected form, what leads up to its lemma."""
+    name = class_name(word)
+    if word.lemma == word.form:
+        return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+    return f"the {word.tag.replace('-', ' ')} of" if "-" in word.tag else f"a form of the {name}"
+
+
+def objection(answer: Answer) -> str:
+    """What is amiss with the words before the noun, if anything."""
+    typed, write = answer.typed, answer.written
+    determiner, form = write(typed.determiner), write(answer.reading.form)
+    if answer.article_conflict:
+        return f"“{determiner}” does not go with {form}: it is {answer.as_given}."
+    if answer.fit == "marked":
+        regional = not set(answer.entry.regional).isdisjoint(answer.genders[:1])
+        use = "regional" if regional else "rare"
+        usual = headword_of(answer.language, _usual(answer))
+        return f"With “{determiner}” it is {use}. The usual noun is {write(usual)}."
+    if not answer.reading.governed and answer.source != "guess":
+        grammar = answer.language.grammar
+        cases = {slot.case for slot in grammar.prepositions[typed.preposition]}
+        taken = " or ".join(case for case in grammar.cases if case in cases)
+        return f"“{write(typed.preposition)}” takes the {taken}."
+    return ""
+
+
+def _usual(answer: Answer) -> Entry:
+    entries = (each.entry for each in (answer.reading, *answer.rivals))
+    return next((e for e in entries if e.usual_genders and e.noun == answer.noun), answer.entry)
 
 
 def describe(export: Export, answer: Answer) -> str:
+    write = answer.written
+    if word := answer.reading.word if not answer.is_noun else None:
+        lemma = f" {write(word.lemma)}" * (word.lemma != word.form)
+        heading = f"{write(word.form)}: not a noun, but {class_in_words(word)}{lemma}"
+        return "\n  ".join([heading, *_rivals(answer)])
     facts = [answer.language.gender_names[gender] for gender in answer.genders]
     facts += ["plural only"] * answer.plural_only
     heading = f"{answer.headword}: {', '.join(facts)} ({answer.source})"
-    return "\n  ".join([heading, *_details(export, answer)])
+    return "\n  ".join([heading, *filter(None, _details(export, answer))])
+
+
+def _rivals(answer: Answer) -> Iterator[str]:
+    for entry in (each.entry for each in answer.rivals if each.entry.genders):
+        meaning = f": {entry.meaning}" * bool(entry.senses)
+        yield f"Or {answer.written(headword_of(answer.language, entry))}{meaning}"
 
 
 def _details(export: Export, answer: Answer) -> Iterator[str]:
     reading, entry, write = answer.reading, answer.entry, answer.written
-    if reading.match.respelled or reading.match.inflected:
-        form_of = f", a form of {write(entry.noun)}" if reading.match.inflected else ""
-        yield f"Read as {write(reading.match.form)}{form_of}."
-    if answer.article_conflict:
-        yield f"Its dictionary form does not take “{write(reading.typed.determiner)}”."
+    if entry.senses:
+        yield f"Meaning: {'; '.join(entry.senses)}"
+    if answer.inflection:
+        yield f"Read as {write(reading.form)}, the {answer.inflection} of {answer.headword}."
+    elif reading.respelled or reading.inflected:
+        yield f"Read as {write(reading.form)}."
+    yield objection(answer)
+    if reading.derivation:
+        yield reading.derivation.sentence.format(write(reading.derivation.base))
     if reading.parts:
         yield f"Parts: {' + '.join(part.strip('- ') for part in reading.parts)}"
-    if len(answer.genders) > 1:
+    if len(entry.genders) > 1:
         yield KINDS[entry.kind]
-    if len(entry.senses) > 1:
-        for gender, sense in answer.senses.items():
-            yield f"{answer.article(gender)} {write(entry.noun)}: {sense}"
     if entry.plurals and not entry.plural_only:
         yield f"Plural: {write(', '.join(entry.plurals))}"
-    if reading.others:
-        yield f"Or: {write(', '.join(other.noun for other in reading.others))}"
+    elif made := answer.analogy:
+        yield f"Plural, guessed by analogy: {write(made.plurals[0])}"
+    yield from _rivals(answer)
     if meant := did_you_mean(export, answer):
         yield f"Did you mean: {write(', '.join(each.noun for each in meant))}"
     if answer.genders:
-        breaks = answer.source != "guess" and answer.rule.gender not in answer.genders
-        exception = " This noun is an exception." * breaks
+        exception = " This noun is an exception." * answer.breaks_rule
         yield f"Rule: {answer.rule.sentence(answer.language)}{exception}"
     sure, guessed = answer.guess[answer.guessed], answer.language.gender_names[answer.guessed]
     yield f"From its form alone: {likelihood(sure)} {guessed} ({chance(sure)})."
+
+
+# What words.html and the entry's templates call.
+TEMPLATE_NAMES = {
+    "KINDS": KINDS,
+    "article_of": article_of,
+    "cited_genders": cited_genders,
+    "class_in_words": class_in_words,
+    "class_name": class_name,
+    "declension_of": declension,
+    "objection": objection,
+    "query_of": query_of,
+    "wiktionary_url": wiktionary_url,
+}

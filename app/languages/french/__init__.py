@@ -1,17 +1,14 @@
 """French."""
 
 from app.languages.base import Example, Language
+from app.languages.french.derivations import INCLUSIVE, RULES
+from app.languages.french.grammar import GRAMMAR, begins_with_vowel
 from app.languages.genders import feminine, masculine
-
-_VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
 
 
 def _unelided_article(noun: str, gender: str, aspirate: bool) -> str | None:
     """Un or une where le and la would shrink to l’, which hides the gender."""
-    word = noun.lower()
-    # A y is a vowel only before a consonant: l’yttrium, but le yaourt.
-    vowel_y = word[0] == "y" and word[1:2] not in _VOWELS
-    if not aspirate and (word[0] in _VOWELS or word[0] == "h" or vowel_y):
+    if not aspirate and begins_with_vowel(noun):
         return "un" if gender == "m" else "une"
     return None
 
@@ -21,6 +18,9 @@ FRENCH = Language(
     name="French",
     inventory=(masculine("le"), feminine("la")),
     plural_articles={"m": "les", "f": "les"},
+    own_grammar=GRAMMAR,
+    derivations=RULES,
+    inclusive=INCLUSIVE,
     special_article=_unelided_article,
     determiners={
         **dict.fromkeys(("le", "un", "du", "au", "ce", "cet"), "m"),

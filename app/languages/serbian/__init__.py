@@ -6,8 +6,10 @@ import cyrtranslit
 
 from app.languages.base import Example, Language, Script
 from app.languages.genders import feminine, masculine, neuter
+from app.languages.serbian.derivations import INCLUSIVE, RULES
+from app.languages.serbian.grammar import CASES, GRAMMAR
 
-CASES = ("nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative")
+__all__ = ["CASES", "SERBIAN"]
 
 # Across a prefix boundary n + j and d + ž stay two letters: конјункција, наджети.
 _FALSE_DIGRAPH = re.compile(
@@ -37,6 +39,10 @@ SERBIAN = Language(
     # Serbian has no articles; the demonstrative shows the gender.
     inventory=(masculine("taj"), feminine("ta"), neuter("to")),
     cases=CASES,
+    own_grammar=GRAMMAR,
+    derivations=RULES,
+    inclusive=INCLUSIVE,
+    wiktionary_name="Serbo-Croatian",
     plural_articles={"m": "ti", "f": "te", "n": "ta"},
     determiners={
         **dict.fromkeys(("taj", "ovaj", "onaj", "jedan"), "m"),
@@ -46,7 +52,7 @@ SERBIAN = Language(
     },
     plain_spellings={"č": ("c",), "ć": ("c",), "š": ("s",), "ž": ("z",), "đ": ("dj", "d")},
     look_alikes=str.maketrans({"Ð": "Đ", "ð": "đ", "Ɖ": "Đ", "ɖ": "đ"}),
-    second_script=Script(re.compile("[а-ик-шђјљњћџ]", re.IGNORECASE), _to_latin, _to_cyrillic),
+    second_script=Script("Cyrillic", "абвгдђежзијклљмнњопрстћуфхцчџш", _to_latin, _to_cyrillic),
     split_letters=_letters,
     encodings=("cp1250", "cp1251"),
     extra_pages={"decline": "Decline"},

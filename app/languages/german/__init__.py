@@ -2,12 +2,18 @@
 
 from app.languages.base import Example, Language
 from app.languages.genders import feminine, masculine, neuter
+from app.languages.german.derivations import INCLUSIVE, RULES
+from app.languages.german.grammar import CASES, GRAMMAR
 
 GERMAN = Language(
     code="de",
     name="German",
     inventory=(masculine("der"), feminine("die"), neuter("das")),
-    cases=("nominative", "genitive", "dative", "accusative"),
+    cases=CASES,
+    own_grammar=GRAMMAR,
+    derivations=RULES,
+    derived_head_endings=("en", "eln", "ern", "ens", "nde", "nder"),
+    inclusive=INCLUSIVE,
     plural_articles=dict.fromkeys(("m", "f", "n", ""), "die"),
     # Der and die are read as a word list gives them, in the nominative.
     determiners={

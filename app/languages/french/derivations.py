@@ -1,0 +1,153 @@
+"""The nouns that French makes freely: feminines, clippings, adjectives that stand alone."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from app.languages.derivation import FOR_ANYONE, Derivation, Dictionary, Inclusive, Noun
+
+_LEAST, _FEMININE, _ADJECTIVE = 0.03, 0.03, 0.01
+
+# A feminine ending, and the masculine one that it replaces. -euse, -ière and -trice name machines
+# and containers too, which are just as feminine.
+_FEMININES = {
+    "trice": "teur", "euse": "eur", "eure": "eur", "ière": "ier", "gère": "ger", "ienne": "ien",
+    "éenne": "éen", "cheffe": "chef", "ante": "ant", "ente": "ent", "aine": "ain",
+}  # fmt: skip
+# Titles whose masculine form is accepted after a feminine article.
+_TITLES = frozenset(
+    """agent architecte assesseur auteur cadre capitaine censeur chef colonel commissaire
+    défenseur diplomate docteur écrivain entraîneur gendarme gouverneur guide ingénieur juge
+    lieutenant magistrat maire mannequin manager médecin membre ministre notaire officier peintre
+    pilote possesseur prédécesseur procureur professeur proviseur rapporteur reporter
+    sculpteur successeur témoin vainqueur""".split()
+)
+_TITLE_ENDINGS = ("ologue", "iatre", "naute")
+
+# The learned words that get clipped, and how a clipping can end.
+_CLIPPED = re.compile(
+    r".{4,}(?:[ts]ion|[ae]nce|ité|ture|ique|[gphmr]ie|teur|seur|iste|logue|ment|aire|née)"
+)
+_CLIPPING = re.compile(r".{3,}[aiouébcfglmpstx]")
+_FEWEST_CUT, _MOST_LONG_FORMS, _AGREEMENT = 3, 24, 0.9
+
+_ENDINGS = "e|ne|le|te|se|fe|ve|ère|ière|euse|eure|rice|trice|ice|esse|sse|enne|ienne"
+INCLUSIVE = Inclusive(
+    re.compile(
+        rf"(?<=\w\w)(?:[·•⋅‧.*]|/-?|\(-?|-(?=e\b))({_ENDINGS})\)?(?:[·•⋅‧.(-]?(s)\)?)?(?!\w)",
+        re.IGNORECASE,
+    ),
+    lambda found: f"·{found[1]}{found[2] or ''}",
+)
+
+
+def _plural(noun: str) -> str:
+    return noun if noun.endswith(("s", "x", "z")) else f"{noun}s"
+
+
+def _masculine(dictionary: Dictionary, text: str) -> Noun | None:
+    nouns = dictionary.nouns_spelled(text)
+    return next((n for n in nouns if "m" in n.genders and "name" not in n.flags), None)
+
+
+def feminines(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    noun = word.removesuffix("s")
+    ending = next(filter(noun.endswith, _FEMININES), "") if noun.endswith("e") else ""
+    if ending and (man := _masculine(dictionary, noun.removesuffix(ending) + _FEMININES[ending])):
+        yield Derivation(
+            rule="feminine",
+            sentence=f"It is the feminine of {{}}, made with -{ending.replace('cheffe', 'fe')}.",
+            base=man.noun,
+            noun=noun,
+            form=word,
+            genders=("f",),
+            frequency=_LEAST,
+            plurals=(f"{noun}s",),
+        )
+    elif (word in _TITLES or word.endswith(_TITLE_ENDINGS)) and (
+        man := _masculine(dictionary, word)
+    ):
+        yield Derivation(
+            rule="feminine",
+            sentence="For a woman, a title such as {} may keep its form and be feminine.",
+            base=man.noun,
+            noun=man.noun,
+            form=man.noun,
+            genders=("f",),
+            frequency=man.frequency * _FEMININE,
+            meaning=man.meaning,
+            plurals=(_plural(man.noun),),
+            needs_determiner=True,
+        )
+
+
+def inclusives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    stem, dot, ending = word.partition("·")
+    if dot and stem.replace("-", "").isalpha() and ending.isalpha():
+        man = _masculine(dictionary, stem) or _masculine(dictionary, stem.removesuffix("s"))
+        base = man.noun if man else stem
+        noun = f"{base}·{ending.removesuffix('s')}"
+        yield Derivation(
+            rule="inclusive",
+            sentence=FOR_ANYONE,
+            base=base,
+            noun=noun,
+            form=noun + "s" * ending.endswith("s"),
+            genders=("m", "f"),
+            frequency=1,
+            meaning=man.meaning if man else "",
+            plurals=(f"{noun}s",),
+        )
+
+
+def clippings(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    """Any beginning of a word might be one, so the long forms in use must agree on the gender."""
+    for noun in dict.fromkeys((word, word.removesuffix("s"))):
+        if not _CLIPPING.fullmatch(noun):
+            continue
+        longer = [n for n in dictionary.nouns_beginning(noun, _MOST_LONG_FORMS) if n.frequency]
+        long = max(longer, key=lambda each: each.frequency, default=None)
+        if not long or len(long.noun) < len(noun) + _FEWEST_CUT:
+            continue
+        uses: Counter[tuple[str, ...]] = Counter()
+        for each in longer:
+            uses[each.genders] += round(each.frequency * 1000)
+        if _CLIPPED.fullmatch(long.noun) and uses[long.genders] >= _AGREEMENT * uses.total():
+            yield Derivation(
+                rule="clipping",
+                sentence="If it is short for {}, it keeps that noun’s gender.",
+                base=long.noun,
+                noun=long.noun[: len(noun)],
+                form=long.noun[: len(noun)] + word[len(noun) :],
+                genders=long.genders,
+                frequency=0,
+                plurals=(_plural(long.noun[: len(noun)]),),
+                certain=False,
+            )
+            return
+
+
+def adjectives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    """After a determiner any adjective can stand for a noun that is left out: la bleue."""
+    found = dictionary.words_spelled(word)
+    adjective = next((each for each in found if each.word_class == "adjective"), None)
+    if not adjective:
+        return
+    lemma, form = adjective.lemma, adjective.form
+    noun = form.removesuffix("s") if form.endswith("es") else lemma
+    if not dictionary.nouns_spelled(noun):
+        yield Derivation(
+            rule="adjective",
+            sentence="It is the adjective {} used as a noun: its gender is that of what is meant.",
+            base=lemma,
+            noun=noun,
+            form=form,
+            genders=("m", "f") if lemma.endswith("e") else ("m",) if noun == lemma else ("f",),
+            frequency=adjective.frequency * _ADJECTIVE,
+            plurals=(form,) if form != noun else () if noun.endswith("al") else (_plural(noun),),
+            certain=False,
+            needs_determiner=True,
+        )
+
+
+RULES = (feminines, inclusives, clippings, adjectives)

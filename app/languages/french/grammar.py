@@ -1,0 +1,48 @@
+"""French determiners and prepositions."""
+
+from app.languages.grammar import Grammar, Slots, merged, slots_of
+
+_VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
+_SINGULAR, _PLURAL = [False], [True]
+
+_DETERMINERS = {
+    "le un du au ce cet mon ton son quel aucun nul tout ledit": slots_of("m", numbers=_SINGULAR),
+    "la une cette ma ta sa quelle aucune nulle toute ladite": slots_of("f", numbers=_SINGULAR),
+    "l' notre votre leur chaque quelque un·e": slots_of("mf", numbers=_SINGULAR),
+    "les des aux ces mes tes ses nos vos leurs quelques plusieurs": slots_of("mf", numbers=_PLURAL),
+    "quels tous certains": slots_of("m", numbers=_PLURAL),
+    "quelles toutes certaines": slots_of("f", numbers=_PLURAL),
+}
+_PREPOSITIONS = """à a après apres avant avec chez contre d' dans de depuis derrière dès devant
+    durant en entre envers jusqu' malgré par parmi pendant pour sans selon sous sur vers"""
+
+
+def begins_with_vowel(word: str) -> bool:
+    """Or with an h, which may be mute. A y is a vowel only before a consonant: l’yttrium."""
+    word = word.lower()
+    return word[0] in _VOWELS or word[0] == "h" or (word[0] == "y" and word[1:2] not in _VOWELS)
+
+
+def _before(determiner: str, word: str) -> Slots:
+    euphonic = determiner in ("mon", "ton", "son") and begins_with_vowel(word)
+    return slots_of("f" * euphonic, numbers=_SINGULAR)
+
+
+def _further_slots(form: str, flags: object) -> Slots:
+    """A noun in -s, -x or -z is its own plural."""
+    return slots_of("mf" * form.endswith(("s", "x", "z")), numbers=_PLURAL)
+
+
+GRAMMAR = Grammar(
+    genders=("m", "f"),
+    determiners=merged((w, slots) for words, slots in _DETERMINERS.items() for w in words.split()),
+    prepositions=dict.fromkeys(_PREPOSITIONS.split(), slots_of("mf")),
+    quantifiers=frozenset(
+        """beaucoup peu trop assez combien deux trois quatre cinq six sept huit dix onze douze
+        quinze vingt trente cent mille""".split()
+    ),
+    conjunctions=frozenset({"et", "ou"}),
+    also_nouns=frozenset({"son", "ton"}),
+    before=_before,
+    further_slots=_further_slots,
+)

@@ -1,0 +1,93 @@
+"""German determiners and prepositions."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from app.languages.grammar import Grammar, Slot, Slots, merged, slots_of
+
+GENDERS = ("m", "f", "n")
+CASES = NOMINATIVE, GENITIVE, DATIVE, ACCUSATIVE = "nominative", "genitive", "dative", "accusative"
+
+
+def _declined(table: str, stem: str = "") -> Iterator[tuple[str, Slots]]:
+    """A table has the cases of masculine, feminine, neuter and plural. "-" is no ending."""
+    for column, endings in zip((*GENDERS, ""), table.split("|"), strict=False):
+        for case, cell in zip(CASES, endings.split(), strict=True):
+            for ending in cell.split("/"):
+                yield stem + ending.strip("-"), slots_of(column or GENDERS, [case], [not column])
+
+
+_DEFINITE = "der des dem den | die der der die | das des dem das | die der den die"
+_LIKE_DIESER = "er es/en em en | e er er e | es es/en em es | e er en e"
+_LIKE_EIN = "- es em en | e er er e | - es em -"
+_LIKE_KEIN = f"{_LIKE_EIN} | e er en e"
+_WEAK = "e en en en | e en en e | e en en e | en en en en"
+_ARTICLES = merged(_declined(_DEFINITE))
+# What an adjective's ending allows, after any determiner or none.
+ADJECTIVE_ENDINGS = merged([*_declined(_LIKE_DIESER), *_declined(_WEAK)])
+
+_FUSED = {
+    ("mn", DATIVE): "am beim im vom zum hinterm überm unterm vorm",
+    ("f", DATIVE): "zur",
+    ("n", ACCUSATIVE): "ans aufs durchs fürs hinters ins übers ums unters vors",
+}
+_PREPOSITIONS = {
+    (ACCUSATIVE,): "durch für gegen ohne um wider",
+    (DATIVE,): "aus bei gegenüber gemäß mit nach nebst samt seit von zu entgegen",
+    (DATIVE, ACCUSATIVE): "ab an auf bis hinter in neben über unter vor zwischen per pro",
+    (GENITIVE, DATIVE): """angesichts anhand anlässlich anstatt anstelle aufgrund außer außerhalb
+        bezüglich binnen dank hinsichtlich infolge inmitten innerhalb jenseits laut mangels mittels
+        oberhalb seitens statt trotz unterhalb während wegen zugunsten""",
+}
+
+
+def _determiners() -> Iterator[tuple[str, Slots]]:
+    yield from _ARTICLES.items()
+    yield from _declined(_LIKE_EIN, "ein")
+    yield from _declined(_LIKE_KEIN, "irgendein")
+    for stem in ("kein", "mein", "dein", "sein", "ihr", "unser", "euer"):
+        yield from _declined(_LIKE_KEIN, stem)
+    for stem in ("dies", "jen", "jed", "jeglich", "welch", "manch", "solch", "all", "eur", "unsr"):
+        yield from _declined(_LIKE_DIESER, stem)
+    for stem in ("selb", "jenig"):
+        for (article, slots), (rest, _) in zip(
+            _declined(_DEFINITE), _declined(_WEAK, stem), strict=True
+        ):
+            yield article + rest, slots
+    for (genders, case), words in _FUSED.items():
+        yield from ((word, slots_of(genders, [case], [False])) for word in words.split())
+    for word in ("ein*e", "eine*r", "jede*r", "kein*e", "mein*e"):
+        yield word, slots_of("mf", CASES, [False])
+
+
+def _further_slots(form: str, flags: Sequence[str]) -> Slots:
+    if "adjectival" in flags:
+        return ADJECTIVE_ENDINGS.get("e" if form.endswith("e") else form[-2:], frozenset())
+    # These may go without the genitive's -s: des Iran, des PC.
+    if "name" in flags or "abbreviation" in flags:
+        return slots_of(GENDERS, [GENITIVE], [False])
+    return frozenset()
+
+
+def _article_table() -> dict[Slot, str]:
+    return {slot: article for article, slots in _ARTICLES.items() for slot in slots}
+
+
+GRAMMAR = Grammar(
+    genders=GENDERS,
+    cases=CASES,
+    determiners=merged(_determiners()),
+    prepositions={
+        word: slots_of(GENDERS, cases)
+        for cases, words in _PREPOSITIONS.items()
+        for word in words.split()
+    },
+    quantifiers=frozenset(
+        """paar bisschen wenig viel etwas nichts mehr genug all manch solch welch dessen deren
+        zwei drei vier fünf sechs sieben acht neun zehn elf zwölf hundert tausend""".split()
+    ),
+    conjunctions=frozenset({"und", "oder"}),
+    adjective=re.compile(r"[^A-ZÄÖÜ].+e[mnrs]?|.+(?:er|sche[mnrs]?)|.+-[a-zäöü]+e[mnrs]?"),
+    further_slots=_further_slots,
+    articles=_article_table(),
+)

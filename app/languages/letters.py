@@ -1,0 +1,23 @@
+"""Letters as a reader sees them, in any script."""
+
+import unicodedata
+
+JOINERS = "\u200c\u200d"
+_FIRST_MARK = "\u0300"
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M" or character in JOINERS
+
+
+def clusters(word: str) -> tuple[str, ...]:
+    """Each letter with the marks that are written on it, which cannot be shown alone."""
+    if max(word, default="") < _FIRST_MARK:
+        return tuple(word)
+    found: list[str] = []
+    for character in word:
+        if found and is_mark(character):
+            found[-1] += character
+        else:
+            found.append(character)
+    return tuple(found)

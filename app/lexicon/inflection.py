@@ -1,0 +1,89 @@
+"""The cases and numbers that a noun's forms have."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.languages import Language
+from app.languages.grammar import Grammar, Slot, Slots
+from app.lexicon.entry import ALTERNATIVE, Entry
+
+# The order in which learners meet the cases.
+_SPOKEN_ORDER = ("nominative", "accusative", "dative", "genitive")
+
+
+def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
+    grammar = language.grammar
+    count = len(grammar.cases)
+    cells = [
+        place
+        for place, cell in enumerate(entry.paradigm)
+        if cell == form or (form in cell and form in cell.split(ALTERNATIVE))
+    ]
+    # What the paradigm leaves open is allowed: a right article must never be called wrong.
+    if form == entry.noun and not entry.plural_only and not (cells and cells[0] < count):
+        cells += range(count)
+    plural = form in entry.plurals or (entry.plural_only and form == entry.noun)
+    if plural and not (cells and max(cells) >= count):
+        cells += range(count if entry.paradigm or form == entry.noun else 1, 2 * count)
+    genders = entry.genders or grammar.genders
+    further = grammar.further_slots(form, entry.flags)
+    if not cells and not ("adjectival" in entry.flags and further):
+        cells += range(2 * count)
+    in_plural = tuple(each for g in genders for each in grammar.plural_genders(entry.noun, g))
+    slots = _slots(grammar, tuple(cells), genders, in_plural)
+    return slots.union(slot for slot in further if slot.gender in genders) if further else slots
+
+
+@lru_cache(4096)
+def _slots(
+    grammar: Grammar, cells: tuple[int, ...], genders: tuple[str, ...], in_plural: tuple[str, ...]
+) -> Slots:
+    count = len(grammar.cases)
+    return frozenset(
+        Slot(gender, grammar.cases[place % count], place >= count)
+        for place in cells
+        for gender in (in_plural if place >= count else genders)
+    )
+
+
+def cases_in_words(language: Language, slots: Slots) -> str:
+    """Such as "dative or genitive singular". Empty where the slots say nothing."""
+    grammar, said = language.grammar, []
+    if not slots.isdisjoint(grammar.citation):
+        return ""
+    order = dict.fromkeys(_SPOKEN_ORDER + grammar.cases)
+    for plural, number in ((True, "plural"), (False, "singular")):
+        found = {slot.case for slot in slots if slot.plural == plural}
+        if grammar.cases[0] in found:
+            said.append(number)
+        elif found:
+            *first, last = (case for case in order if case in found)
+            said.append(f"{', '.join(first)}{' or ' * bool(first)}{last} {number}")
+    return ", or ".join(said if said[:1] == ["plural"] else reversed(said))
+
+
+class Cell(NamedTuple):
+    """One of a declension table."""
+
+    slot: Slot
+    article: str
+    forms: tuple[str, ...]
+
+
+def declension(language: Language, entry: Entry, gender: str = "") -> list[tuple[Cell, Cell]]:
+    """Each case's singular and plural."""
+    grammar, gender = language.grammar, gender or entry.gender or language.genders[0]
+
+    def cell(place: int, case: str, plural: bool) -> Cell:
+        slot, text = Slot(gender, case, plural), entry.paradigm[place + plural * len(grammar.cases)]
+        forms = tuple(text.split(ALTERNATIVE)) if text else ()
+        # One paradigm serves der and die Angestellte, which differ in the accusative.
+        if "adjectival" in entry.flags and forms and not plural:
+            both = (entry.noun, *entry.paradigm)
+            forms = tuple(f for f in both if slot in grammar.further_slots(f, entry.flags))[:1]
+            forms = forms if case == grammar.cases[-1] else tuple(text.split(ALTERNATIVE))
+        bare = "name" in entry.flags and "takes-article" not in entry.flags
+        return Cell(slot, "" if bare else grammar.articles.get(slot, ""), forms)
+
+    cases = enumerate(grammar.cases) if entry.paradigm else ()
+    return [(cell(place, case, False), cell(place, case, True)) for place, case in cases]

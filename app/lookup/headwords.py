@@ -1,0 +1,52 @@
+"""A noun as a dictionary prints it: after its article."""
+
+from collections.abc import Sequence
+from urllib.parse import quote
+
+from app.languages import Language
+from app.lexicon import Entry
+from app.lexicon.reading import SUPERSCRIPTS
+
+
+def cited_genders(genders: tuple[str, ...], entry: Entry) -> tuple[str, ...]:
+    """Those whose articles stand before the noun. Variants would only mislead a learner there."""
+    marked = entry.regional + entry.rare
+    usual = tuple(each for each in genders if each not in marked) if marked else genders
+    # Variants without marks come from a file that only says which is the usual one.
+    one = entry.plural_only or not usual or (entry.kind == "variants" and not marked)
+    return ((usual or genders)[:1] if one else usual) or ("",)
+
+
+def article_of(language: Language, entry: Entry, gender: str) -> str:
+    """Empty for a name that takes none, and in a language that has none."""
+    if "name" in entry.flags and "takes-article" not in entry.flags:
+        return ""
+    if entry.plural_only:
+        return plural_article(language, entry, gender)
+    return language.article(entry.noun, gender, "aspirate" in entry.flags) if gender else ""
+
+
+def plural_article(language: Language, entry: Entry, gender: str) -> str:
+    agreeing = language.grammar.plural_genders(entry.noun, gender)[0]
+    return language.plural_articles.get(agreeing, "")
+
+
+def with_articles(articles: Sequence[str], noun: str) -> str:
+    joined = "/".join(dict.fromkeys(filter(None, articles)))
+    return f"{joined} {noun}" if joined else noun
+
+
+def headword_of(language: Language, entry: Entry) -> str:
+    cited = cited_genders(entry.genders, entry)
+    return with_articles([article_of(language, entry, gender) for gender in cited], entry.noun)
+
+
+def query_of(language: Language, entry: Entry) -> str:
+    """The text that is answered with this very entry, and with none of its homographs."""
+    number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] if entry.homograph > 1 else ""
+    return headword_of(language, entry) + number
+
+
+def wiktionary_url(language: Language, word: str) -> str:
+    section = (language.wiktionary_name or language.name).replace(" ", "_")
+    return f"https://en.wiktionary.org/wiki/{quote(word.replace(' ', '_'), '')}#{quote(section)}"

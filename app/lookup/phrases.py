@@ -1,0 +1,147 @@
+"""Finding the noun among the words that were typed, and what to do when none is known."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+from app.exports import Export
+from app.lexicon import Entry, Lexicon, lexicon_of
+from app.lexicon.reading import Typed, read, require_letters
+from app.lexicon.spelling import Speller, forms_meant
+from app.lookup.readings import (
+    UNSEEN_NOUN,
+    Reading,
+    compound_reading,
+    dictionary_case,
+    readings,
+)
+from app.refusals import BadInput
+
+_MODIFIER_TAGS = ("present-participle", "past-participle", "adverb", "numeral", "determiner")
+
+
+def identify(export: Export, text: str, strict: bool = False) -> list[Reading]:
+    """What a text can be, the best first. Never empty: an unknown word is read as a noun.
+
+    `strict` reads it as a word list gives it: an article that can be a nominative is one.
+    """
+    lexicon, grammar = lexicon_of(export), export.language.grammar
+    typed = read(export.language, text, partial(_precedes, lexicon))
+    if strict and typed.allowed and not typed.preposition:
+        typed = replace(typed, allowed=typed.allowed & grammar.nominative or typed.allowed)
+    if typed.word != typed.text and (whole := _listed_whole(lexicon, typed, strict)):
+        return whole
+    return (
+        readings(lexicon, typed, strict)
+        or _headed_by_first_word(lexicon, typed, strict)
+        or [_unknown(lexicon, typed)]
+    )
+
+
+def _listed_whole(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
+    """What precedes a noun may belong to it: au revoir, le petit déjeuner. L'arme is no larme."""
+    front = typed.text[: -len(typed.word)]
+    for start in (0, *(place + 1 for place, each in enumerate(front[:-1]) if each in " '")):
+        rest = typed.text[start:]
+        if not lexicon.candidates(rest):
+            continue
+        before = read(lexicon.language, f"{typed.text[:start]}x")
+        if before.determiner == typed.determiner:
+            before = typed
+        found = readings(lexicon, replace(before, text=typed.text, word=rest), strict)
+        if whole := [r for r in found if r.entry.genders and _joins(r.form) == _joins(rest)]:
+            return [
+                replace(r, typed=replace(r.typed, second_script=typed.second_script)) for r in whole
+            ]
+    return []
+
+
+def _joins(text: str) -> int:
+    return sum(map(text.count, " '-"))
+
+
+def _uses(lexicon: Lexicon, word: str) -> tuple[float, float]:
+    """How often a word is a noun, and how often one that describes a noun."""
+    language, lower = lexicon.language, word.lower()
+    as_noun = sum(
+        entry.frequency + UNSEEN_NOUN
+        for entry in lexicon.candidates(word)
+        if forms_meant(language, word, entry)
+    )
+    as_modifier = sum(
+        each.frequency + UNSEEN_NOUN
+        for each in Speller(lexicon).words_spelled(lower)
+        if each.word_class == "adjective" or each.tag in _MODIFIER_TAGS
+    )
+    return as_noun, as_modifier
+
+
+def _noun_share(as_noun: float, as_modifier: float) -> float:
+    return as_noun / (as_noun + as_modifier) if as_modifier else 1.0
+
+
+def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
+    """Whether a word stands before the noun, and so is not the noun."""
+    language, word = lexicon.language, words[place].rstrip(",")
+    grammar, lower = language.grammar, word.lower()
+    if lower in grammar.conjunctions:
+        return place > 0
+    function = grammar.is_function_word(lower) or (word[:1].isdigit() and "-" not in word)
+    if function and lower not in grammar.also_nouns:
+        return True
+    as_noun, as_modifier = _uses(lexicon, word)
+    if not language.phrase_links:
+        shaped = grammar.adjective and grammar.adjective.fullmatch(word)
+        lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()
+        return bool(as_modifier or (shaped and (lower_case or not as_noun)))
+    # Here the noun may come first, and many words are both: le son grave, une simple question.
+    later = list(takewhile(lambda it: it.lower() not in grammar.prepositions, words[place + 1 :]))
+    if not later or f"{later[0].lower()} ".startswith(language.phrase_links):
+        return False
+    if function:
+        return not place or words[place - 1].lower() not in language.articles.values()
+    nounlike = max(_noun_share(*_uses(lexicon, each)) for each in later[:2])
+    return bool(as_modifier) and (not as_noun or _noun_share(as_noun, as_modifier) < nounlike)
+
+
+def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
+    """A phrase such as machine à laver, or voiture rouge."""
+    language = lexicon.language
+    first, _, rest = typed.word.partition(" ")
+    if not rest:
+        return []
+    if not language.phrase_links:
+        raise BadInput(
+            f"That is several words. Type one {language.name} noun, alone or after its article "
+            "and adjectives."
+        )
+    rest = rest.lower() if typed.word.isupper() else rest
+    alone = replace(typed, word=first)
+    found = readings(lexicon, alone, strict)
+    linked = rest.startswith(language.phrase_links)
+    if found and not found[0].is_noun and not linked:
+        return found[:1]
+    nouns = [each for each in found if each.entry.genders]
+    if not nouns or (not linked and nouns[0].entry.noun in language.false_heads):
+        return []
+    # An adjective agrees, so the singular of voitures rouges cannot be had by changing one word.
+    if not linked and nouns[0].inflected:
+        return nouns
+    phrases = [compound_reading(language, typed, each, back=f" {rest}") for each in nouns]
+    for phrase, noun in zip(phrases, nouns, strict=True):
+        phrase.score = noun.score
+        if not linked:
+            phrase.entry = replace(phrase.entry, plurals=())
+    return phrases
+
+
+def _unknown(lexicon: Lexicon, typed: Typed) -> Reading:
+    language = lexicon.language
+    require_letters(language, typed.word)
+    noun = form = dictionary_case(language, typed.word)
+    plural = typed.determiner and typed.allowed and all(slot.plural for slot in typed.allowed)
+    if plural and form[1:].endswith(language.plural_endings):
+        noun = form[:-1]
+    entry = Entry(noun, (), plurals=(form,) * (form != noun))
+    return Reading(typed, entry, form, "guess", None, 0)
