@@ -1,7 +1,17 @@
 """Cheat sheets: words to memorise, ordered cues and a default."""
 
 from app.sheets.catalogue import DEFAULT_SIZE, rule_for, sheet_of, sizes_of
+from app.sheets.cues import Known
 from app.sheets.handout import sheet_pdf
 from app.sheets.sheet import Rule, Sheet
 
-__all__ = ["DEFAULT_SIZE", "Rule", "Sheet", "rule_for", "sheet_of", "sheet_pdf", "sizes_of"]
+__all__ = [
+    "DEFAULT_SIZE",
+    "Known",
+    "Rule",
+    "Sheet",
+    "rule_for",
+    "sheet_of",
+    "sheet_pdf",
+    "sizes_of",
+]

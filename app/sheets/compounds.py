@@ -20,8 +20,10 @@ class LastParts:
         self._words = {word.lower(): word for word in words if len(word) >= SHORTEST_LAST_PART}
         self.look_alikes = set(look_alikes)
 
-    def of(self, word: str) -> str | None:
-        """The last part of a lower-case word, as the sheet spells it."""
+    def of(self, word: str, head: str = "") -> str | None:
+        """The last part of a lower-case word, as the sheet spells it. A known `head` rules."""
+        if head:
+            return self._words.get(head) or self.of(head)
         for start in range(len(word) - SHORTEST_LAST_PART + 1):
             rest = word[start:]
             if start >= SHORTEST_FIRST_PART and rest in self._words:

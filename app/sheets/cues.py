@@ -1,12 +1,15 @@
 """A cue: one yes-or-no question about a noun. Matching ignores case."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 Kind = Literal["ending", "beginning", "shape", "class"]
+# What a reader can tell of a noun that no list holds, without knowing its gender.
+Known = Literal["", "infinitive", "woman", "person"]
 
 _AFFIX_QUESTIONS = {"ending": "Ends in {}?", "beginning": "Starts with {}?"}
 
@@ -18,6 +21,13 @@ class Cue:
     question: str
     # In lower case: endings, beginnings, regular expressions or a class's members, as `kind` says.
     any_of: tuple[str, ...]
+    # The rest is a class's. Its members that are never listed, as no classroom wants them.
+    withheld: tuple[str, ...] = ()
+    # It holds every noun that is known to be this.
+    covers: Known = ""
+    # Whether it holds its members' compounds, and those of which members it does not.
+    compounds: bool = False
+    ambiguous: tuple[str, ...] = ()
 
     @cached_property
     def test(self) -> Callable[[str], object]:
@@ -31,7 +41,18 @@ class Cue:
             case "shape":
                 return re.compile("|".join(any_of)).search
             case "class":
-                return frozenset(any_of).__contains__
+                return frozenset(any_of + self.withheld).__contains__
+
+    def fits(self, word: str, head: str, known: Known) -> object:
+        """`test`, for a reader who also sees a word's last part, or what it stands for."""
+        if known and self.covers:
+            return known == self.covers
+        inherits = head and self.compounds and head not in self.ambiguous
+        return self.test(word) or (inherits and self.test(head))
+
+    @property
+    def is_affix(self) -> bool:
+        return self.kind in _AFFIX_QUESTIONS
 
     @property
     def ending(self) -> str:
@@ -59,16 +80,29 @@ def either(choices: Sequence[str]) -> str:
     return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))
 
 
-def _affix_cue(kind: Kind, affixes: tuple[str, ...], labels: Sequence[str]) -> Cue:
+def _isolated(text: str) -> str:
+    """Right-to-left text, fenced off so that it keeps its hyphen and its place among English."""
+    leftward = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"\u2067{text}\u2069" if leftward else text
+
+
+def _affix_label(kind: Kind, affix: str) -> str:
+    # A mark needs something to sit on.
+    seat = "◌" if unicodedata.category(affix[0]).startswith("M") else ""
+    return _isolated(f"-{seat}{affix}" if kind == "ending" else f"{affix}-")
+
+
+def affix_cue(kind: Kind, *affixes: str) -> Cue:
+    labels = [_affix_label(kind, affix) for affix in affixes]
     return Cue(kind, "/".join(labels), _AFFIX_QUESTIONS[kind].format(either(labels)), affixes)
 
 
 def ending(*endings: str) -> Cue:
-    return _affix_cue("ending", endings, [f"-{each}" for each in endings])
+    return affix_cue("ending", *endings)
 
 
 def beginning(*beginnings: str) -> Cue:
-    return _affix_cue("beginning", beginnings, [f"{each}-" for each in beginnings])
+    return affix_cue("beginning", *beginnings)
 
 
 def shape(label: str, question: str, pattern: str) -> Cue:
@@ -91,9 +125,7 @@ def any_question(cues: Sequence[Cue]) -> str:
     """One question that is answered yes when any of the cues matches."""
     labels: dict[str, list[str]] = {}
     for cue in cues:
-        labels.setdefault(cue.kind if cue.kind in _AFFIX_QUESTIONS else cue.question, []).append(
-            cue.label
-        )
+        labels.setdefault(cue.kind if cue.is_affix else cue.question, []).append(cue.label)
     return " ".join(
         _AFFIX_QUESTIONS[key].format(either(group)) if key in _AFFIX_QUESTIONS else key
         for key, group in labels.items()

@@ -62,7 +62,7 @@ def sheet_rungs(sheet: Sheet) -> list[Rung]:
     lines = [Line("word", "a word to memorise")]
     if sheet.last_parts:
         question = "A word to memorise, or a compound that ends in one?"
-        lines.append(Line("compound", "a compound ending in one"))
+        lines.append(Line("compound", "a compound of one"))
     return [Rung(question, tuple(lines), kind="word"), *rungs]
 
 

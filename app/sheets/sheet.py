@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from app.languages import Language
+from app.lexicon import Entry
 from app.sheets.compounds import LastParts
-from app.sheets.cues import Cue
+from app.sheets.cues import Cue, Known
+from app.sheets.facts import Facts
 from app.sheets.tree import Path, Tree
 
 
@@ -30,6 +32,11 @@ class Rule:
         """Names the line of the sheet that decided."""
         return self.kind if self.path is None else step_at(self.path)
 
+    def holds_for(self, entry: Entry) -> bool:
+        """A regional or rarer variant makes no rule right: die Butter is not masculine."""
+        genders = entry.usual_genders or entry.genders
+        return self.gender in (genders[:1] if entry.kind == "variants" else genders)
+
     def sentence(self, language: Language) -> str:
         gender = language.gender_names[self.gender]
         return {
@@ -38,7 +45,7 @@ class Rule:
             "ending": f"The ending {self.cue} points to {gender}.",
             "beginning": f"The beginning {self.cue} points to {gender}.",
             "shape": f"Its shape ({self.cue}) points to {gender}.",
-            "class": f"Its meaning ({self.cue}) points to {gender}.",
+            "class": f"Its class ({self.cue}) points to {gender}.",
             "default": f"No cue applies, which leaves {gender}.",
         }[self.kind]
 
@@ -60,8 +67,6 @@ class Sheet:
     words: Mapping[str, str]
     tree: Tree
     last_parts: LastParts | None = None
-    # The rest of its export: size, scores, and each step's examples and reliability.
-    facts: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def cue_count(self) -> int:
@@ -83,24 +88,34 @@ class Sheet:
     def _tree_rules(self) -> dict[Path, Rule]:
         return {outcome[0]: _tree_rule(*outcome) for outcome in self.tree.outcomes()}
 
-    def rule(self, noun: str) -> Rule:
+    def at(self, path: Path | None) -> Rule:
+        return self._tree_rules[path or ()]
+
+    def rule(self, noun: str, head: str = "", known: Known = "") -> Rule:
         word = noun.lower()
         if rule := self._word_rules.get(word):
             return rule
-        if self.last_parts and (last := self.last_parts.of(word)):
+        whole = known and not head
+        if self.last_parts and not whole and (last := self.last_parts.of(word, head.lower())):
             return Rule(self.words[last], f"compound of {last}", "compound", word=last)
-        return self._tree_rules[self.tree.path(word)]
+        return self._tree_rules[self.tree.path(word, head, known)]
 
     def to_json(self) -> dict[str, Any]:
         tree = self.tree.to_json()
         first = [self.last_parts.to_json()] if self.last_parts else []
-        return {"words": dict(self.words), **tree, "cues": first + tree["cues"], **self.facts}
+        return {"words": dict(self.words), **tree, "cues": first + tree["cues"]}
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Sheet":
-        facts = dict(data)
-        words, cues, default = (facts.pop(key) for key in ("words", "cues", "default"))
-        last_parts = None
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> "Sheet":
+        words, cues, last_parts = data["words"], data["cues"], None
         if cues and cues[0]["kind"] == "compound":
             last_parts, cues = LastParts(words, cues[0]["look_alikes"]), cues[1:]
-        return cls(words, Tree.from_json({"cues": cues, "default": default}), last_parts, facts)
+        return Sheet(words, Tree.from_json({"cues": cues, "default": data["default"]}), last_parts)
+
+
+@dataclass(frozen=True, eq=False)
+class ScoredSheet(Sheet):
+    facts: Facts = field(kw_only=True)
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | vars(self.facts)

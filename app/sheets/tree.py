@@ -5,11 +5,11 @@ default for a noun that answers no to all. What follows is itself a tree, so any
 a leaf is a tree with no questions.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from app.sheets.cues import Cue
+from app.sheets.cues import Cue, Known
 
 # The position of the question answered yes at each level; one past the last means the default.
 Path = tuple[int, ...]
@@ -34,12 +34,16 @@ class Tree:
     def leaves(self) -> int:
         return 1 + sum(branch.yes.leaves for branch in self.branches)
 
-    def path(self, noun: str) -> Path:
-        word = noun.lower()
+    def path(self, noun: str, head: str = "", known: Known = "") -> Path:
+        word, head = noun.lower(), head.lower()
         for position, branch in enumerate(self.branches):
-            if branch.cue.test(word):
-                return (position, *branch.yes.path(word))
+            if branch.cue.fits(word, head, known) if head or known else branch.cue.test(word):
+                return (position, *branch.yes.path(word, head, known))
         return () if self.is_leaf else (len(self.branches),)
+
+    def with_cues(self, change: Callable[[Cue], Cue]) -> "Tree":
+        branches = (Branch(change(each.cue), each.yes.with_cues(change)) for each in self.branches)
+        return Tree(tuple(branches), self.default)
 
     def outcomes(self, last_yes: Cue | None = None) -> Iterator[tuple[Path, Cue | None, str]]:
         """Each leaf's path, the last cue answered yes on the way, and its gender."""

@@ -6,6 +6,7 @@ are broken here, for the narrowest screen.
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from app.languages import Language
@@ -25,43 +26,51 @@ from app.output.tables import Table, gender_cell
 from app.sheets.layout import Line, Rung, tree_rungs, visited
 from app.sheets.sheet import Rule
 from app.sheets.tree import Tree
+from app.sheets.wording import short_label
 
-LEFT, INDENT, SPINE, BOX_RIGHT, ANSWER_LEFT, RIGHT = 0.5, 6, 4, 72, 84, 99.5
-PIXELS_A_UNIT, LETTER_WIDTH = 3.1, 6.5
+LEFT, INDENT, SPINE, YES_WIDTH, RIGHT = 0.5, 6, 4, 11, 99.5
+PIXELS_A_UNIT, LETTER_WIDTH = 2.7, 6.5
 PADDING, LINE_HEIGHT, CHIP_HEIGHT, CHIP_GAP, GAP, ANSWER_HEIGHT = 9, 18, 27, 7, 24, 30
+# An answer of up to this many letters is set large, in a box of this width.
+SHORT_ANSWER, ANSWER_WIDTH = 3, 15.5
 
 
 def _left(rung: Rung) -> float:
     return LEFT + INDENT * rung.depth
 
 
-def _text_width(rung: Rung) -> float:
-    return (BOX_RIGHT - _left(rung)) * PIXELS_A_UNIT - 2 * PADDING
+def _room(rung: Rung, right: float) -> float:
+    return (right - _left(rung)) * PIXELS_A_UNIT - 2 * PADDING
 
 
-def _heading(rung: Rung) -> list[str]:
+def _heading(rung: Rung, right: float) -> list[str]:
     kinds = {line.cue.kind if line.cue else "" for line in rung.lines}
-    text = "Ends in one of these?" if kinds == {"ending"} else "Any of these?"
-    letters = max(8, int(_text_width(rung) / LETTER_WIDTH))
+    text = "Any of these?"
+    if kinds in ({"ending"}, {"beginning"}):
+        text = "Ends in one of these?" if "ending" in kinds else "Starts with one of these?"
+    letters = max(8, int(_room(rung, right) / LETTER_WIDTH))
     return textwrap.wrap(
         rung.question if len(rung.lines) == 1 else text, letters, break_on_hyphens=False
     )
 
 
-def _chips(rung: Rung) -> Iterator[tuple[Line, int, float, float]]:
+def _chips(rung: Rung, right: float) -> Iterator[tuple[Line, int, float, float]]:
     """Each of several cues on a rung, with its row, offset and width."""
-    row, offset = 0, 0.0
+    row, offset, room = 0, 0.0, _room(rung, right)
     for line in rung.lines if len(rung.lines) > 1 else ():
-        width = 12 + LETTER_WIDTH * (len(line.label) + 0.7 * line.label.count("m"))
-        if offset and offset + width > _text_width(rung):
+        # Letters of other scripts tend to be as wide as an m.
+        wide = sum(each == "m" or (each > "ʯ" and each.isalpha()) for each in line.label)
+        letters = sum(map(str.isprintable, line.label))
+        width = min(12 + LETTER_WIDTH * (letters + 0.7 * wide), room)
+        if offset and offset + width > room:
             row, offset = row + 1, 0
         yield line, row, offset, width
         offset += width + CHIP_GAP
 
 
-def _height(rung: Rung) -> float:
-    chip_rows = 1 + max((row for _, row, _, _ in _chips(rung)), default=-1)
-    return 2 * PADDING + LINE_HEIGHT * len(_heading(rung)) + CHIP_HEIGHT * chip_rows
+def _height(rung: Rung, right: float) -> float:
+    chip_rows = 1 + max((row for _, row, _, _ in _chips(rung, right)), default=-1)
+    return 2 * PADDING + LINE_HEIGHT * len(_heading(rung, right)) + CHIP_HEIGHT * chip_rows
 
 
 class _Drawing:
@@ -74,9 +83,14 @@ class _Drawing:
             False: [],
             True: [],
         }
-        self.tops = [2.0]
-        for rung in rungs:
-            self.tops.append(self.tops[-1] + _height(rung) + GAP)
+        self.labels = {each.code: short_label(language, each) for each in language.inventory}
+        longest = max(map(len, self.labels.values()))
+        self.answer_size = 16 if longest <= SHORT_ANSWER else 12
+        width = max(ANSWER_WIDTH, min(longest + 1, 14) * LETTER_WIDTH / PIXELS_A_UNIT)
+        self.answer_left = RIGHT - width
+        self.right = self.answer_left - YES_WIDTH
+        self.heights = [_height(rung, self.right) for rung in rungs]
+        self.tops = list(accumulate((height + GAP for height in self.heights), initial=2.0))
 
     def text(self, text: str, x: float, y: float, colour: str = INK, **options: Any) -> None:
         font = {"color": colour, "size": 14, **options.pop("font", {})}
@@ -99,12 +113,12 @@ class _Drawing:
     def question(self, number: int, rung: Rung) -> None:
         top, left, lit = self.tops[number], _left(rung), number in self.way
         outline = {"color": ACCENT, "width": 2} if lit else {"color": RULE, "width": 1}
-        self.box((left, BOX_RIGHT), (top, top + _height(rung)), WASH, **outline)
+        self.box((left, self.right), (top, top + self.heights[number]), WASH, **outline)
         y = top + PADDING
-        for text in _heading(rung):
+        for text in _heading(rung, self.right):
             self.text(text, left, y + LINE_HEIGHT / 2, xshift=PADDING)
             y += LINE_HEIGHT
-        for line, row, offset, width in _chips(rung):
+        for line, row, offset, width in _chips(rung, self.right):
             hit = self.way.get(number) is line
             self.text(
                 line.label, left, y + 3 + CHIP_HEIGHT * (row + 0.5), PAPER if hit else INK,
@@ -113,20 +127,24 @@ class _Drawing:
             )  # fmt: skip
 
     def answer(self, number: int, rung: Rung) -> None:
-        y = self.tops[number] + _height(rung) / 2
+        y = self.tops[number] + self.heights[number] / 2
         lit = self.way.get(number) is not None
-        self.edge((BOX_RIGHT, y), (ANSWER_LEFT, y), lit)
+        self.edge((self.right, y), (self.answer_left, y), lit)
         if rung.kind != "otherwise":
-            self.edge_label("yes", (BOX_RIGHT + ANSWER_LEFT) / 2, y - 11, lit, xanchor="center")
+            self.edge_label(
+                "yes", (self.right + self.answer_left) / 2, y - 11, lit, xanchor="center"
+            )
         gender = self.rule.gender if self.rule and lit else rung.gender
         colour = self.language.gender(gender).ink if gender else MUTED
         filled = lit or (bool(gender) and not self.rule)
         rows = (y - ANSWER_HEIGHT / 2, y + ANSWER_HEIGHT / 2)
-        self.box((ANSWER_LEFT, RIGHT), rows, colour if filled else PAPER, color=colour, width=1.5)
+        self.box(
+            (self.answer_left, RIGHT), rows, colour if filled else PAPER, color=colour, width=1.5
+        )
         self.text(
-            self.language.articles.get(gender, "its own"), (ANSWER_LEFT + RIGHT) / 2, y,
+            self.labels.get(gender, "its own"), (self.answer_left + RIGHT) / 2, y,
             PAPER if filled else colour, xanchor="center",
-            font={"size": 16, "weight": 700} if gender else {"size": 12},
+            font={"size": self.answer_size, "weight": 700} if gender else {"size": 12},
         )  # fmt: skip
 
     def down(self, number: int, to: int, label: str) -> None:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from app.languages import Language
-from app.lexicon.keys import index_key
-from app.sheets.cues import Cue, either
+from app.languages import Gender, Language
+from app.sheets.cues import either
+from app.sheets.edition import Edition
+from app.sheets.facts import Accuracies, Facts
 from app.sheets.sheet import Sheet
 
+LONGEST_LABEL = 10
+MOST_ARTICLES_IN_A_TITLE = 4
 HOW_TO_APPLY = (
     "Compare in lower case. A noun in `words` has the gender given there.",
     "Otherwise take the first of `cues` that matches, and give its `gender`. If none does, give "
@@ -31,8 +34,23 @@ def counted(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
+def _has_articles(language: Language) -> bool:
+    return len(set(language.articles.values()) - {""}) == len(language.genders)
+
+
 def title(language: Language) -> str:
-    return f"{either(list(language.articles.values())).capitalize()}?"
+    brief = len(language.genders) <= MOST_ARTICLES_IN_A_TITLE and language.direction == "ltr"
+    if brief and _has_articles(language):
+        return f"{either(list(language.articles.values())).capitalize()}?"
+    return "Which gender?"
+
+
+def short_label(language: Language, gender: Gender) -> str:
+    """What stands for a gender where a cue points to it."""
+    if _has_articles(language):
+        return gender.article
+    brief = max(map(len, language.gender_names.values())) <= LONGEST_LABEL
+    return gender.name if brief else min(gender.code, gender.name, key=len)
 
 
 def contents(sheet: Sheet) -> str:
@@ -40,39 +58,45 @@ def contents(sheet: Sheet) -> str:
     return f"{words}{counted(sheet.cue_count, 'cue')} and a default"
 
 
-def headline_scores(sheet: Sheet) -> dict[str, float]:
-    """Out of fold, on the nouns that it was fitted on: for the post's sheet, the study's."""
-    if study := sheet.facts.get("in_the_study"):
-        return {**study["sheet"], "nouns": study["nouns"]}
-    scores = sheet.facts["scores"]
-    accuracies = {key: scores[key]["accuracy"] for key in ("usage", "type")}
-    return {**accuracies, "nouns": scores["type"]["n"]}
+def headline(facts: Facts) -> tuple[Accuracies, int]:
+    """Out of fold, and on how many nouns: for the post's sheet, the study's."""
+    scores = facts.scores
+    written = scores.written.accuracy if scores.written else None
+    if study := facts.in_the_study:
+        return Accuracies(study.sheet.usage, study.sheet.type, written), study.nouns
+    return Accuracies(scores.usage.accuracy, scores.type.accuracy, written), scores.type.n
 
 
-def accuracy(sheet: Sheet) -> str:
-    scores, written = headline_scores(sheet), sheet.facts["scores"]["written"]
-    in_writing = f", {written['accuracy']:.1%} of written text," if written else ""
+def accuracy(facts: Facts) -> str:
+    scores, nouns = headline(facts)
+    by_noun = f"for {scores.type:.1%} of {nouns:,} nouns"
+    if not facts.weighted:
+        return f"Right {by_noun}"
+    in_writing = f", {scores.written:.1%} of written text," if scores.written else ""
+    return f"Right in {scores.usage:.1%} of everyday use{in_writing} and {by_noun}"
+
+
+def by_letters(facts: Facts) -> str:
+    if not (scores := facts.scores.by_letters):
+        return ""
+    in_writing = f", {scores.written:.1%} of written text" if scores.written else ""
     return (
-        f"Right in {scores['usage']:.1%} of everyday use{in_writing} "
-        f"and for {scores['type']:.1%} of {scores['nouns']:,} nouns"
+        "If you take every noun that ends in a word’s letters for its compound: "
+        f"{scores.usage:.1%} of use{in_writing}, {scores.type:.1%} of nouns."
     )
 
 
-def word_groups(language: Language, sheet: Sheet) -> list[WordGroup]:
-    ordered = sorted(sheet.words, key=lambda word: (index_key(word), word))
-    marks = dict.fromkeys(sheet.facts["homographs"], "*")
-    marks |= dict.fromkeys(sheet.facts["plural_only"], " (pl.)")
-    listed = [(sheet.facts["articles"][word], word, marks.get(word, "")) for word in ordered]
+def word_groups(edition: Edition) -> list[WordGroup]:
+    words, facts = edition.sheet.words, edition.sheet.facts
+    marks = dict.fromkeys(facts.homographs, "*") | dict.fromkeys(facts.plural_only, " (pl.)")
+    ordered = sorted(words, key=lambda word: (edition.order(word), word))
+    listed = [(facts.articles[word], word, marks.get(word, "")) for word in ordered]
     return [
-        WordGroup(gender, language.gender_names[gender], words)
-        for gender in language.genders
-        if (words := [each for each in listed if sheet.words[each[1]] == gender])
+        WordGroup(gender.code, gender.name, own)
+        for gender in edition.language.inventory
+        if (own := [each for each in listed if words[each[1]] == gender.code])
     ]
 
 
-def footnote(sheet: Sheet) -> str:
-    return "* Has another gender in another sense." if sheet.facts["homographs"] else ""
-
-
-def members(language: Language, cue: Cue) -> str:
-    return ", ".join(map(str.capitalize, cue.any_of) if language.capitalises_nouns else cue.any_of)
+def footnote(facts: Facts) -> str:
+    return "* Has another gender in another sense." if facts.homographs else ""

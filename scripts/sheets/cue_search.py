@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csc_array
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 # What makes a cue a real generalisation, counted on the nouns that it decides.
-FEWEST_NOUNS = 15
-FEWEST_SIMPLE_NOUNS = 8
+# A small table asks for fewer. Half of them must be no compounds.
+FEWEST_NOUNS, FEWEST_IN_A_SMALL_TABLE = 15, 5
 CLEAR_MAJORITY = 2 / 3
 # Enough while the first list grows: French -e is clear only once -age and -isme stand before it.
 BARE_MAJORITY = 0.5
@@ -24,6 +25,13 @@ LEAST_GAIN = 1e-4
 # Cues added beyond the budget and pruned again, which finds pairs that only work together.
 OVERSHOOT = 4
 OPENING_MOVES = 3
+# How many of the commonest genders are tried as the default.
+DEFAULTS = 3
+ORDERS_KEPT = 8
+
+
+def fewest_nouns(in_table: int) -> int:
+    return max(FEWEST_IN_A_SMALL_TABLE, min(FEWEST_NOUNS, in_table // 100))
 
 
 class Choice(NamedTuple):
@@ -51,12 +59,14 @@ class Pools:
     """Which candidates each noun matches."""
 
     def __init__(self, matches: Mask, genders: Ints, simple: Mask) -> None:
-        _, first, self.pool_of = np.unique(
-            np.packbits(matches, axis=1), axis=0, return_index=True, return_inverse=True
-        )
+        # The first column is there for a table that has no candidates.
+        keys = np.packbits(np.column_stack([np.ones(len(matches), bool), matches]), axis=1)
+        _, first, self.pool_of = np.unique(keys, axis=0, return_index=True, return_inverse=True)
         # (candidate, pool), with a last row for the default, which matches everything.
         self.matches = np.vstack([matches[first].T, np.ones(len(first), bool)])
-        self.pair_candidates, self.pair_pools = np.nonzero(self.matches[:-1])
+        self.pair_pools, self.pair_candidates = np.nonzero(matches[first])
+        self.pair_starts = np.searchsorted(self.pair_pools, np.arange(len(first) + 1))
+        self.fewest = fewest_nouns(len(genders))
         self.genders, self.simple = genders, simple
         self.gender_count = int(genders.max()) + 1
 
@@ -76,32 +86,32 @@ class Pools:
         return sums.reshape(self.gender_count, size).astype(float)
 
 
-def _sums(cells: Ints, rows: Floats, size: int) -> Floats:
-    return np.stack([np.bincount(cells, row, size) for row in rows]).astype(float)
-
-
-def _is_general(of_gender: Floats, nouns: Floats, simple: Floats, majority: float) -> Mask:
-    enough = (nouns >= FEWEST_NOUNS) & (simple >= FEWEST_SIMPLE_NOUNS)
-    return np.asarray(enough & (of_gender >= majority * nouns))
-
-
 class CueSearch:
     """The best list for some weights. Only nouns in `counted` are evidence that a cue is real."""
 
-    def __init__(self, pools: Pools, weights: Floats, counted: Mask) -> None:
+    def __init__(
+        self, pools: Pools, weights: Floats, counted: Mask, allowed: Mask | None = None
+    ) -> None:
         self.pools = pools
-        self.weights = pools.totals(weights / weights.sum())
-        simple = pools.totals((counted & pools.simple).astype(float)).sum(axis=0)
-        # Nouns of each gender, then nouns that are no compounds: (gender + 1, pool).
-        self.counts = np.vstack([pools.totals(counted.astype(float)), simple])
-        self._every_pool = np.arange(self.weights.shape[1])
-        self._pair_counts = self.counts[:, pools.pair_pools]
-        self._pair_weights = self.weights[:, pools.pair_pools]
+        self.allowed = True if allowed is None else allowed
+        self.weights = pools.totals(weights / (weights.sum() or 1))
+        # Nouns of each gender: (gender, pool).
+        self.counts = pools.totals(counted.astype(float))
+        self.nouns = self.counts.sum(axis=0)
+        self.simple = pools.totals((counted & pools.simple).astype(float)).sum(axis=0)
+        self._every_pool = np.arange(len(self.nouns))
+        # A row a pool. The last column takes what the list in hand gets right.
+        self._values = np.vstack(
+            [self.weights, self.counts, self.nouns, self.simple, self.nouns]
+        ).T.copy()
+        self._ones = np.ones(len(pools.pair_pools))
+        self._longer: dict[tuple[CueList, float], CueList | None] = {}
 
     def best(self, budget: int) -> CueList:
+        defaults = np.argsort(-self.weights.sum(axis=1), kind="stable")[:DEFAULTS].tolist()
         openings = (
             self._grown(CueList((), default), min(budget, OPENING_MOVES), BARE_MAJORITY)
-            for default in range(self.pools.gender_count)
+            for default in defaults
         )
         cues = self._grown(max(openings, key=self.accuracy), budget, BARE_MAJORITY)
         while not (general := self._general(cues)).all():
@@ -119,27 +129,49 @@ class CueSearch:
     def _right(self, cues: CueList, positions: Ints) -> Floats:
         return self.weights[cues.genders[positions], self._every_pool]
 
+    def _is_general(self, right: Floats, nouns: Floats, simple: Floats, majority: float) -> Mask:
+        enough = (nouns >= self.pools.fewest) & (2 * simple >= self.pools.fewest)
+        return np.asarray(enough & (right >= majority * nouns))
+
     def _general(self, cues: CueList, majority: float = CLEAR_MAJORITY) -> Mask:
-        size = len(cues.choices)
-        counts = _sums(self.pools.positions(cues), self.counts, size + 1)[:, :size]
-        of_gender = counts[cues.genders[:size], np.arange(size)]
-        return _is_general(of_gender, counts[:-1].sum(axis=0), counts[-1], majority)
+        size, positions = len(cues.choices), self.pools.positions(cues)
+        of_gender = self.counts[cues.genders[positions], self._every_pool]
+        right, nouns, simple = (
+            np.bincount(positions, each, size)[:size].astype(float)
+            for each in (of_gender, self.nouns, self.simple)
+        )
+        return self._is_general(right, nouns, simple, majority)
 
     def _with_one_more(self, cues: CueList, majority: float) -> CueList | None:
+        if (cues, majority) not in self._longer:
+            self._longer[cues, majority] = self._best_insertion(cues, majority)
+        return self._longer[cues, majority]
+
+    def _best_insertion(self, cues: CueList, majority: float) -> CueList | None:
         """The best cue inserted at its best place."""
-        pools, places = self.pools, len(cues.choices) + 1
+        pools, places, genders = self.pools, len(cues.choices) + 1, self.pools.gender_count
         candidates = len(pools.matches) - 1
+        if not candidates:
+            return None
         positions = pools.positions(cues)
-        change = self._pair_weights - self._right(cues, positions)[pools.pair_pools]
+        self._values[:, -1] = self._right(cues, positions)
         # Places run backward, so a running sum covers every noun that gets as far as the place.
         cells = (places - 1 - positions[pools.pair_pools]) * candidates + pools.pair_candidates
-        sums = _sums(cells, np.vstack([change, self._pair_counts]), places * candidates)
-        sums = sums.reshape(-1, places, candidates).cumsum(axis=1)
-        gains, counts, simple = sums[: len(change)], sums[len(change) : -1], sums[-1]
-        gains = gains.round(12) * _is_general(counts, counts.sum(axis=0), simple, majority)
+        shape = (places * candidates, len(positions))
+        sums = csc_array((self._ones, cells, pools.pair_starts), shape) @ self._values
+        sums = sums.reshape(places, candidates, -1)
+        for place in range(1, places):
+            sums[place] += sums[place - 1]
+        # A cue gives the gender that most of its nouns have: (place, candidate).
+        gender = sums[..., genders : 2 * genders].argmax(axis=2)
+        won, right = (
+            np.take_along_axis(sums, (gender + at)[..., None], 2)[..., 0] for at in (0, genders)
+        )
+        general = self._is_general(right, sums[..., -3], sums[..., -2], majority)
+        gains = (won - sums[..., -1]).round(12) * (general & self.allowed)
         while gains.flat[top := int(gains.argmax())] > LEAST_GAIN:
-            gender, place, candidate = map(int, np.unravel_index(top, gains.shape))
-            longer = cues.inserting(places - 1 - place, Choice(candidate, gender))
+            place, candidate = divmod(top, candidates)
+            longer = cues.inserting(places - 1 - place, Choice(candidate, int(gender.flat[top])))
             # The new cue may leave a later one too few nouns.
             if self._general(longer, majority).all():
                 return longer
@@ -192,5 +224,7 @@ def grouped(pools: Pools, cues: CueList) -> CueList:
     orders: list[tuple[int, ...]] = [()]
     while len(longest := max(orders, key=len)) < len(cues.choices):
         longer = (extended(order, g) for order in orders for g in range(pools.gender_count))
-        orders = list({frozenset(order): order for order in longer}.values())
+        distinct = {frozenset(order): order for order in longer}.values()
+        # Many genders have too many orders to try them all.
+        orders = sorted(distinct, key=len, reverse=True)[:ORDERS_KEPT]
     return CueList(tuple(cues.choices[position] for position in longest), cues.default)

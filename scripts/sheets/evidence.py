@@ -3,77 +3,82 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any
 
 from app.lexicon import Entry
-from app.lexicon.keys import index_key
 from app.lookup.answers import article_of
-from app.sheets.sheet import Sheet
-from scripts.sheets.inventory import suits_a_sheet
+from app.sheets.facts import Miss, ShownNoun, Step
+from scripts.sheets.scoring import Trial
 from scripts.sheets.table import NounTable
 
 EXAMPLES = 3
 LONGEST_EXAMPLE = 14
-VOWELS = frozenset("aeiouy")
 # Examples come from this many of a step's commonest nouns.
 SHORTLIST = 10
+MISSES_KEPT = 500
 
 
-def shown(table: NounTable, entry: Entry) -> dict[str, str]:
-    article = article_of(table.language, entry, entry.gender)
-    return {"noun": entry.noun, "article": article, "gender": entry.gender}
+def shown(table: NounTable, entry: Entry) -> ShownNoun:
+    return ShownNoun(entry.noun, article_of(table.language, entry, entry.gender), entry.gender)
 
 
-def _presentable(table: NounTable, entries: Iterable[Entry]) -> Iterator[Entry]:
+def _presentable(table: NounTable, rows: Iterable[int]) -> Iterator[int]:
     """Nouns that fit a classroom and a column."""
-    return (
-        entry
-        for entry in entries
-        if not entry.plural_only
-        and suits_a_sheet(table.language, entry)
-        and len(entry.noun) <= LONGEST_EXAMPLE
+    for row in rows:
+        entry = table.entries[row]
+        if table.teachable[row] and not entry.plural_only and len(entry.noun) <= LONGEST_EXAMPLE:
+            yield row
+
+
+def _is_poor_example(trial: Trial, row: int) -> bool:
+    """It has a second gender, or its ending is no syllable of its own: B-ett, Gebi-et."""
+    table, ending = trial.table, trial.rules[row].ending
+    vowels, stem = set(table.inventory.vowels), table.words[row].removesuffix(ending)
+    splits_vowels = ending[:1] in vowels and stem[-1:] in vowels
+    return len(table.entries[row].genders) > 1 or splits_vowels or vowels.isdisjoint(stem)
+
+
+def _varied(trial: Trial, rows: Iterable[int]) -> Iterator[int]:
+    """Without a second noun built on the same word: Freiheit, but not then Redefreiheit."""
+    seen: tuple[str, ...] = ()
+    for row in rows:
+        word = trial.table.words[row]
+        if not word.endswith(seen) and word != trial.rules[row].ending:
+            seen += (word,)
+            yield row
+
+
+def _step(trial: Trial, rows: list[int]) -> Step:
+    table, rules, entries = trial.table, trial.rules, trial.table.entries
+    right = [row for row in rows if rules[row].gender == entries[row].gender]
+    shortlist = islice(_varied(trial, _presentable(table, right)), SHORTLIST)
+    examples = sorted(shortlist, key=lambda row: _is_poor_example(trial, row))[:EXAMPLES]
+    wrong = (row for row in rows if not rules[row].holds_for(entries[row]))
+    exception = next(_presentable(table, wrong), None)
+    uses = float(table.weights[rows].sum())
+    return Step(
+        nouns=len(rows),
+        reliability=len(right) / len(rows),
+        share_of_uses=uses,
+        reliability_by_use=float(table.weights[right].sum()) / uses,
+        examples=[shown(table, entries[row]) for row in examples],
+        exception=None if exception is None else shown(table, entries[exception]),
     )
 
 
-def _is_poor_example(sheet: Sheet, entry: Entry) -> bool:
-    """It has a second gender, or its ending is no syllable of its own: B-ett, Gebi-et."""
-    ending = sheet.rule(entry.noun).ending
-    stem = index_key(entry.noun.lower().removesuffix(ending))
-    splits_vowels = ending[:1] in VOWELS and stem[-1:] in VOWELS
-    return len(entry.genders) > 1 or splits_vowels or VOWELS.isdisjoint(stem)
-
-
-def _varied(sheet: Sheet, entries: Iterable[Entry]) -> Iterator[Entry]:
-    """Without a second noun built on the same word: Freiheit, but not then Redefreiheit."""
-    seen: tuple[str, ...] = ()
-    for entry in entries:
-        word = entry.noun.lower()
-        if not word.endswith(seen) and word != sheet.rule(word).ending:
-            seen += (word,)
-            yield entry
-
-
-def evidence(table: NounTable, sheet: Sheet) -> dict[str, dict[str, Any]]:
+def evidence(trial: Trial) -> dict[str, Step]:
     """For each step of the sheet, what it does on the nouns that it decides."""
-    followers: dict[str, list[Entry]] = defaultdict(list)
-    breakers: dict[str, list[Entry]] = defaultdict(list)
-    for entry in table.entries:
-        rule = sheet.rule(entry.noun)
-        (followers if rule.gender == entry.gender else breakers)[rule.step].append(entry)
-    total = sum(entry.frequency for entry in table.entries)
-    steps = {}
-    for step in sorted({*followers, *breakers}):
-        right, wrong = followers[step], breakers[step]
-        uses = sum(entry.frequency for entry in right + wrong)
-        shortlist = islice(_varied(sheet, _presentable(table, right)), SHORTLIST)
-        examples = sorted(shortlist, key=lambda entry: _is_poor_example(sheet, entry))[:EXAMPLES]
-        exception = next((e for e in _presentable(table, wrong) if e.kind != "either"), None)
-        steps[step] = {
-            "nouns": len(right + wrong),
-            "reliability": len(right) / len(right + wrong),
-            "share_of_uses": uses / total,
-            "reliability_by_use": sum(entry.frequency for entry in right) / uses,
-            "examples": [shown(table, entry) for entry in examples],
-            "exception": exception and shown(table, exception),
-        }
-    return steps
+    decided = defaultdict(list)
+    for row, rule in enumerate(trial.rules):
+        decided[rule.step].append(row)
+    return {step: _step(trial, rows) for step, rows in sorted(decided.items())}
+
+
+def misses(trial: Trial) -> list[Miss]:
+    """What the sheet gets wrong as it is printed, costliest first."""
+    table = trial.table
+    wrong = (
+        Miss(entry.noun, entry.gender, rule.gender, float(table.weights[row]))
+        for row, (entry, rule) in enumerate(zip(table.entries, trial.rules, strict=True))
+        if table.teachable[row] and not rule.holds_for(entry)
+    )
+    return list(islice(wrong, MISSES_KEPT))

@@ -1,24 +1,25 @@
 """The `sheets` part of an export: a sheet for each budget, scored, with its costliest misses."""
 
-from collections.abc import Sequence
+import gzip
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
-import numpy as np
+import msgspec
 
 from app.exports import Export
-from app.lexicon import lexicon_of
-from app.sheets.catalogue import INDEX, misses_file, sheet_file
-from app.sheets.sheet import Sheet
+from app.lexicon import Lexicon, lexicon_of
+from app.sheets.catalogue import CLASSES, INDEX, misses_file, sheet_file
+from app.sheets.facts import Facts, Index, StudyScores, Summary
+from app.sheets.sheet import ScoredSheet, Sheet
 from app.sheets.tree import Tree
-from scripts.data.treebanks import CREDITS, agreement, treebank
+from scripts.data.treebanks import CREDITS, treebank
 from scripts.export import Part, to_json
 from scripts.options import Options
-from scripts.sheets import cue_search, scoring
-from scripts.sheets.cue_search import Ints
-from scripts.sheets.evidence import evidence, shown
-from scripts.sheets.optimiser import Budget, optimise
-from scripts.sheets.table import NounTable, noun_table
+from scripts.sheets import cue_search
+from scripts.sheets.evidence import evidence, misses, shown
+from scripts.sheets.optimiser import Budget, Optimiser
+from scripts.sheets.scoring import Trial
+from scripts.sheets.table import FOLDS, SEED, NounTable, noun_table
 
 SIZES = {
     "pocket": Budget(things=58, cues=18, words=57),
@@ -38,96 +39,93 @@ STOPS = (
 )
 POST, POST_FILE = "post", "post.json"
 POST_TITLE = "“How many rules does it take to guess a German noun’s gender?” (2026)"
-MISSES_KEPT = 500
+BUDGETS = SIZES | {str(stop.things): stop for stop in STOPS}
 
 
-def _described(table: NounTable, sheet: Sheet, size: str, predicted: Ints) -> Sheet:
-    entries = [entry for entry in table.entries if entry.noun in sheet.words]
+def trials(table: NounTable, budgets: Mapping[str, Budget]) -> Iterator[tuple[str, Trial]]:
+    """A sheet for each budget, smallest first. None scores lower than the one before."""
+    optimiser, best = Optimiser(table), None
+    for size, budget in sorted(budgets.items(), key=lambda each: each[1].things):
+        trial = Trial(table, optimiser.sheet(budget))
+        # A budget is a ceiling, so a smaller sheet fits it too.
+        if best is None or (
+            trial.sheet.to_json() != best.sheet.to_json() and trial.usage >= best.usage
+        ):
+            best = trial
+        yield size, best
+
+
+def _has_another_gender(lexicon: Lexicon, word: str, gender: str) -> bool:
+    senses = (e for e in lexicon.homographs(word) if e.classroom and e.kind != "variants")
+    return any(set(entry.usual_genders) - {gender} for entry in senses)
+
+
+def _scored(lexicon: Lexicon, trial: Trial, size: str) -> ScoredSheet:
+    table, sheet = trial.table, trial.sheet
+    entries = [e for e in table.entries if sheet.words.get(e.noun) == e.gender][::-1]
     articles = {word: table.language.articles[gender] for word, gender in sheet.words.items()}
-    written = treebank(table.language.code)
-    facts = {
-        "size": size,
-        "things": sheet.things,
-        "articles": articles | {entry.noun: shown(table, entry)["article"] for entry in entries},
-        "plural_only": [entry.noun for entry in entries if entry.plural_only],
-        "homographs": [entry.noun for entry in entries if entry.kind == "homographs"],
-        "scores": {
-            **scoring.scores(table, predicted),
-            "as_printed": float(
-                table.weights @ (scoring.applied(table, sheet)[0] == table.genders)
-            ),
-            "written": written and agreement(written, lambda noun: sheet.rule(noun).gender),
-        },
-        "steps": evidence(table, sheet),
-    }
-    return replace(sheet, facts=facts)
+    facts = Facts(
+        size=size,
+        things=sheet.things,
+        articles=articles | {entry.noun: shown(table, entry).article for entry in entries},
+        plural_only=[noun for noun, e in {e.noun: e for e in entries}.items() if e.plural_only],
+        homographs=[w for w, g in sheet.words.items() if _has_another_gender(lexicon, w, g)],
+        weighted=table.weighted,
+        scores=trial.scores(treebank(table.language.code) if table.language.has_study else None),
+        steps=evidence(trial),
+    )
+    return ScoredSheet(sheet.words, sheet.tree, sheet.last_parts, facts=facts)
 
 
-def _misses(table: NounTable, predicted: Ints) -> list[tuple[str, str, str, float]]:
-    """Noun, gender, the sheet's answer and share of all uses; costliest first."""
-    return [
-        (entry.noun, entry.gender, table.language.genders[predicted[row]], table.weights[row])
-        for row in np.flatnonzero(predicted != table.genders).tolist()
-        if (entry := table.entries[row]).kind != "either"
-    ][:MISSES_KEPT]
-
-
-def _post(export: Export, table: NounTable) -> tuple[Sheet, Sequence[Any]]:
+def _post(export: Export, table: NounTable) -> tuple[Trial, ScoredSheet]:
     """The study's sheet, applied as it stands to this table, beside its scores on its own."""
     post = export.json(POST_FILE)
-    sheet = Sheet(post["words"], Tree.from_json(post["tree"]))
-    sheet = _described(table, sheet, POST, scoring.applied(table, sheet)[0])
-    own = {"nouns": post["nouns"], "recall": post["recall"], **post["scores"]}
-    lexicon = lexicon_of(export)
-    misses = [
-        (noun, gender, said, count / post["tokens"])
-        for noun, gender, said, count in post["misses"]
-        if (entry := lexicon.get(noun)) and entry.classroom
-    ]
-    facts = {**sheet.facts, "in_the_study": own, "after": POST_TITLE}
-    return replace(sheet, facts=facts), misses[:MISSES_KEPT]
-
-
-def _summary(sheet: Sheet) -> dict[str, Any]:
-    counts = {"things": sheet.things, "words": len(sheet.words), "cues": sheet.cue_count}
-    return counts | {"scores": sheet.facts["scores"]}
+    trial = Trial(table, Sheet(post["words"], Tree.from_json(post["tree"])), fitted_here=False)
+    sheet = _scored(lexicon_of(export), trial, POST)
+    own = msgspec.convert(post | post["scores"], StudyScores)
+    return trial, replace(sheet, facts=replace(sheet.facts, in_the_study=own, after=POST_TITLE))
 
 
 def train(export: Export, options: Options) -> Part:
-    table = noun_table(lexicon_of(export))
-    sheets: dict[str, Sheet] = {}
-    misses: dict[str, Sequence[Any]] = {}
-    for size, budget in (SIZES | {str(stop.things): stop for stop in STOPS}).items():
-        sheet = optimise(table, budget)
-        # A language can run out of things worth remembering before the budget does.
-        if size not in SIZES and any(sheet.things == other.things for other in sheets.values()):
-            continue
-        predicted = scoring.out_of_fold(table, sheet)
-        sheets[size] = _described(table, sheet, size, predicted)
-        if size in SIZES:
-            misses[size] = _misses(table, predicted)
-    frontier = sorted(sheets, key=lambda size: sheets[size].things)
+    lexicon = lexicon_of(export)
+    table = noun_table(lexicon)
+    tried = dict(trials(table, BUDGETS))
+    # A language can run out of things worth remembering before the budget does.
+    stops = {tried[size].sheet.things: size for size in (*reversed(tried), *SIZES)}
+    frontier = tuple(size for size in tried if size in SIZES or size in stops.values())
+    sheets = {size: _scored(lexicon, tried[size], size) for size in frontier}
     if export.has(POST_FILE):
-        sheets[POST], misses[POST] = _post(export, table)
-    index = {
-        "sizes": list(misses),
-        "frontier": frontier,
-        "sheets": {size: _summary(sheet) for size, sheet in sheets.items()},
-        "nouns": len(table.entries),
-        "candidates": len(table.candidates),
-        "folds": scoring.FOLDS,
-        "treebank": CREDITS.get(export.language.code),
-    }
+        tried[POST], sheets[POST] = _post(export, table)
+    index = Index(
+        sizes=tuple(size for size in (*SIZES, POST) if size in sheets),
+        frontier=frontier,
+        sheets={
+            size: Summary(sheet.things, len(sheet.words), sheet.cue_count, sheet.facts.scores)
+            for size, sheet in sheets.items()
+        },
+        nouns=len(table.entries),
+        weighted=table.weighted,
+        candidates=int(table.allowed().sum()),
+        folds=FOLDS,
+        treebank=CREDITS.get(export.language.code),
+    )
+    used = {cue for size in frontier for _, cue, _ in sheets[size].tree.outcomes()}
+    classes = [cue for cue in table.candidates if cue.kind == "class" and cue in used]
+
+    def stored(sheet: ScoredSheet) -> bytes:
+        tree = sheet.tree.with_cues(lambda cue: replace(cue, any_of=()) if cue in classes else cue)
+        return to_json(replace(sheet, tree=tree).to_json())
+
     return Part(
         files={
             INDEX: to_json(index),
-            **{sheet_file(size): to_json(sheet.to_json()) for size, sheet in sheets.items()},
-            **{misses_file(size): to_json(rows) for size, rows in misses.items()},
+            CLASSES: gzip.compress(msgspec.json.encode(classes), mtime=0),
+            **{sheet_file(size): stored(sheet) for size, sheet in sheets.items()},
+            **{misses_file(s): msgspec.json.encode(misses(tried[s])) for s in index.sizes},
         },
         settings={
-            "fewest_nouns": cue_search.FEWEST_NOUNS,
-            "fewest_simple_nouns": cue_search.FEWEST_SIMPLE_NOUNS,
+            "fewest_nouns": cue_search.fewest_nouns(len(table.entries)),
             "clear_majority": cue_search.CLEAR_MAJORITY,
         },
-        seed=scoring.SEED,
+        seed=SEED,
     )

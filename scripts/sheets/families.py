@@ -1,42 +1,58 @@
 """Which nouns are compounds, and of what."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 
 from app.compounds import split_compound
 from app.lexicon import Lexicon
 from app.sheets.compounds import SHORTEST_LAST_PART, LastParts
-from app.sheets.cues import Cue
+from scripts.sheets.inventory import Inventory, words
 
 
 class Families:
-    def __init__(self, lexicon: Lexicon, candidates: Sequence[Cue]) -> None:
-        self._lexicon = lexicon
-        self._endings = [cue.ending for cue in candidates if cue.ending]
-        self._last_parts: dict[str, tuple[str, ...]] = {}
+    def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
+        self._lexicon, self._inventory = lexicon, inventory
+        self._heads: dict[str, str] = {}
 
-    def last_parts(self, noun: str) -> tuple[str, ...]:
-        """Longest first: Hauptbahnhof has Bahnhof and Hof."""
-        if noun not in self._last_parts:
+    def head(self, noun: str) -> str:
+        """The listed noun that is its last part, if it has one."""
+        if noun not in self._heads:
             splits = self._lexicon.language.last_part_decides
             compound = split_compound(self._lexicon, noun) if splits else None
             head = compound.head.noun if compound else ""
-            plain = len(head) >= SHORTEST_LAST_PART and noun.lower().endswith(head.lower())
-            self._last_parts[noun] = (head, *self.last_parts(head)) if plain else ()
-        return self._last_parts[noun]
+            plain = SHORTEST_LAST_PART <= len(head) < len(noun)
+            self._heads[noun] = head if plain and noun.lower().endswith(head.lower()) else ""
+        return self._heads[noun]
+
+    def last_parts(self, noun: str) -> tuple[str, ...]:
+        """Longest first: Hauptbahnhof has Bahnhof and Hof."""
+        return (head, *self.last_parts(head)) if (head := self.head(noun)) else ()
 
     def is_compound(self, noun: str) -> bool:
-        return "-" in noun or " " in noun or bool(self.last_parts(noun))
+        return "-" in noun or " " in noun or bool(self.head(noun))
 
-    def matcher(self, words: Iterable[str]) -> LastParts:
+    def _is_built_on(self, noun: str, word: str) -> bool:
+        return word.lower().endswith(tuple(map(str.lower, self.last_parts(noun))))
+
+    def matcher(self, memorised: Iterable[str]) -> LastParts:
         """The compound cue for these words, told which of the dictionary's nouns only look so."""
-        words = list(words)
-        matcher = LastParts(words)
+        memorised = list(memorised)
+        matcher = LastParts(memorised)
         # A suffix is no last part: -schaft has nothing to do with Haft.
-        matcher.look_alikes.update(end for end in self._endings if matcher.of(f"--{end[1:]}"))
-        rows = {row for word in words for row in self._lexicon.rows_ending_in(word)}
+        endings = words(self._inventory.endings)
+        matcher.look_alikes.update(end for end in endings if matcher.of(f"--{end[1:]}"))
+        rows = {row for word in memorised for row in self._lexicon.rows_ending_in(word)}
         entries = (self._lexicon[row] for row in sorted(rows))
-        for noun in sorted((entry.noun for entry in entries if entry.classroom), key=len):
-            last = matcher.of(noun.lower())
-            if last and not last.lower().endswith(tuple(map(str.lower, self.last_parts(noun)))):
+        fit = (e.noun for e in entries if e.classroom)
+        nouns = sorted((n for n in fit if not self._inventory.is_obscene(n.lower())), key=len)
+        # Nor is Alter the last part of what ends in Halter, while Kirchort is no kind of Hort.
+        votes: Counter[str] = Counter()
+        for noun in nouns:
+            if last := matcher.of(noun.lower()):
+                votes[noun.lower()[-len(last) - 1 :]] += -1 if self._is_built_on(noun, last) else 1
+        own = {noun.lower() for noun in nouns} - set(map(str.lower, memorised))
+        matcher.look_alikes.update(end for end in own if votes[end] > 0)
+        for noun in nouns:
+            if (last := matcher.of(noun.lower())) and not self._is_built_on(noun, last):
                 matcher.look_alikes.add(noun.lower())
         return matcher

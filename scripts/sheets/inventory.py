@@ -1,52 +1,88 @@
-"""The cues that a sheet may use. They are listed without genders; the fit supplies those."""
+"""A language's file of the cues that its sheets may use. The fit supplies their genders."""
 
-import tomllib
-from collections.abc import Iterable
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+
+import msgspec
 
 from app.languages import Language
 from app.lexicon import Entry
 from app.sheets import cues
-from app.sheets.cues import Cue
+from app.sheets.cues import Cue, Known
 
 FOLDER = Path(__file__).parent / "candidates"
 
 
-@cache
-def _listed(language: Language) -> dict[str, Any]:
+def words(text: str) -> list[str]:
+    return [word.replace("_", " ") for word in text.lower().split()]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassTest:
+    """Who belongs to a class. No part of it can ask for a gender."""
+
+    label: str
+    question: str
+    members: str = ""
+    # Nouns that pass a test below, but are not what the question asks for.
+    but_not: str = ""
+    # Every form that the dictionary's other words tag so.
+    spelled_like: str = ""
+    # Every noun whose singular and plural end so.
+    inflects: tuple[str, str] | None = None
+    # Every noun whose gender is that of the person meant.
+    by_referent: bool = False
+    # Patterns, each with its replacement, that lead from a derived noun to its base.
+    derivations: tuple[tuple[str, str], ...] = ()
+    # By those, every noun that is derived from a member of this class, or is the base of one.
+    derived_from: str = ""
+    bases_of: str = ""
+    # See Cue.
+    covers: Known = ""
+    compounds: bool = False
+    ambiguous: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inventory:
+    endings: str = ""
+    beginnings: str = ""
+    vowels: str = ""
+    # With these, "one syllable" is a cue.
+    diphthongs: tuple[str, ...] = ()
+    shapes: tuple[dict[str, str], ...] = ()
+    classes: tuple[ClassTest, ...] = ()
+    # Ordinary nouns that a teacher would not pick as an example or set to be learned.
+    unsuited: str = ""
+    # Parts of words that no list shows, though the dictionary has no flag on them.
+    obscene: str = ""
+
+    def spelling_cues(self) -> list[Cue]:
+        return [
+            *map(cues.ending, words(self.endings)),
+            *map(cues.beginning, words(self.beginnings)),
+            *(cues.shape(**shape) for shape in self.shapes),
+            *([cues.one_syllable(self.vowels, self.diphthongs)] if self.diphthongs else ()),
+        ]
+
+    @cached_property
+    def _unsuited(self) -> frozenset[str]:
+        return frozenset(words(self.unsuited))
+
+    @cached_property
+    def _obscene(self) -> list[str]:
+        return words(self.obscene)
+
+    def is_obscene(self, word: str) -> bool:
+        return any(part in word for part in self._obscene)
+
+    def suits(self, entry: Entry) -> bool:
+        word = entry.noun.lower()
+        return not (word in self._unsuited or "ijekavian" in entry.flags or self.is_obscene(word))
+
+
+def inventory_of(language: Language) -> Inventory:
+    """Empty for a language that has no such file."""
     path = FOLDER / f"{language.code}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-
-
-def _words(text: str) -> list[str]:
-    return [word.replace("_", " ") for word in text.split()]
-
-
-def candidate_cues(language: Language, nouns: Iterable[str]) -> list[Cue]:
-    """The cues in the language's file; a language without one gets its last letters."""
-    listed = _listed(language)
-    endings = _words(listed.get("endings", "")) or sorted({language.letters(n)[-1] for n in nouns})
-    found = [
-        *map(cues.ending, endings),
-        *map(cues.beginning, _words(listed.get("beginnings", ""))),
-        *(cues.shape(**shape) for shape in listed.get("shapes", ())),
-        *(
-            cues.word_class(each["label"], each["question"], _words(each["members"]))
-            for each in listed.get("classes", ())
-        ),
-    ]
-    if "syllable" in listed:
-        found.append(cues.one_syllable(**listed["syllable"]))
-    return found
-
-
-@cache
-def _unsuited(language: Language) -> frozenset[str]:
-    """Ordinary nouns that a teacher would not pick as an example or set to be learned."""
-    return frozenset(_words(_listed(language).get("unsuited", "")))
-
-
-def suits_a_sheet(language: Language, entry: Entry) -> bool:
-    return entry.noun not in _unsuited(language) and "ijekavian" not in entry.flags
+    return msgspec.toml.decode(path.read_bytes(), type=Inventory) if path.exists() else Inventory()

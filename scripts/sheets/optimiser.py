@@ -1,7 +1,6 @@
 """Choosing words and cues together, for a memory budget."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from operator import attrgetter
 
 import numpy as np
@@ -9,11 +8,13 @@ import numpy as np
 from app.sheets.sheet import Sheet
 from app.sheets.tree import Branch, Tree, leaf
 from scripts.sheets.cue_search import CueList, CueSearch, Floats, Mask, grouped
-from scripts.sheets.table import NounTable
+from scripts.sheets.table import FOLDS, NounTable
 from scripts.sheets.word_search import Words, WordSearch
 
 ROUNDS = 3
-EMPHASIS_STEP, MOST_EMPHASIS = 1.25, 4
+EMPHASIS_STEP, MOST_EMPHASIS_STEPS = 1.25, 5
+# The share of all uses that may be given up to serve a weak gender better.
+FAIRNESS_PRICE = 0.005
 # With fewer words than this, their compounds are not worth a cue.
 FEWEST_WORDS_FOR_COMPOUNDS = 5
 
@@ -25,7 +26,7 @@ class Budget:
     things: int
     cues: int
     words: int
-    # The share of each gender's uses to get right, on the nouns fitted.
+    # The share of each gender's uses to aim for, on the nouns fitted.
     least_recall: float = 0.0
 
 
@@ -37,14 +38,9 @@ class Fit:
     merit: float
 
 
-@cache
-def _word_search(table: NounTable, with_compounds: bool) -> WordSearch:
-    return WordSearch(table, with_compounds)
-
-
-def fit_cues(table: NounTable, among: Mask, count: int) -> CueList:
+def fit_cues(table: NounTable, among: Mask, count: int, fold: int = FOLDS) -> CueList:
     """The cues for the nouns that the words leave open. The folds refit with this too."""
-    return CueSearch(table.pools, table.weights * among, among).best(count)
+    return CueSearch(table.pools, table.weights * among, among, table.allowed(fold)).best(count)
 
 
 def _capped(weights: Floats, words: Words) -> Floats:
@@ -58,60 +54,81 @@ def _capped(weights: Floats, words: Words) -> Floats:
     return np.asarray(weights * np.minimum(1, words.price / total))
 
 
-def _alternate(search: WordSearch, weights: Floats, cue_count: int, budget: Budget) -> Fit:
-    """Cues for the words, words for the cues, and again."""
-    table = search.table
+class Optimiser:
+    def __init__(self, table: NounTable) -> None:
+        self.table = table
+        self._word_searches: dict[bool, WordSearch] = {}
+        # Rounds often come back to the same nouns.
+        self._searches: dict[tuple[int, int], CueSearch] = {}
 
-    def words_for(cues: CueList) -> Words:
-        places = min(budget.words, budget.things - 1 - len(cues.choices))
-        return search.best(table.pools.predict(cues), weights, places)
+    def sheet(self, budget: Budget) -> Sheet:
+        table = self.table
+        self._searches.clear()
+        compounds = table.language.last_part_decides and budget.words >= FEWEST_WORDS_FOR_COMPOUNDS
+        if compounds not in self._word_searches:
+            self._word_searches[compounds] = WordSearch(table, compounds)
+        rest = replace(budget, things=budget.things - compounds, cues=budget.cues - compounds)
+        best = self._fair_to_each_gender(self._word_searches[compounds], rest)
+        words = {table.nouns[row]: table.entries[row].gender for row in sorted(best.words.rows)}
+        last_parts = table.families.matcher(words) if compounds else None
+        return Sheet(words, as_tree(table, grouped(table.pools, best.cues)), last_parts)
 
-    def fit(cues: CueList) -> Fit:
-        words = words_for(cues)
-        cues = fit_cues(table, words.open, min(cue_count, budget.things - 1 - len(words.rows)))
-        said = np.where(words.open, table.pools.predict(cues), table.genders[words.settled_by])
-        right = said == table.genders
-        return Fit(words, cues, right, float(weights @ right))
+    def _cues(self, weights: Floats, among: Mask, count: int) -> CueList:
+        key = hash(weights.tobytes()), hash(among.tobytes())
+        if key not in self._searches:
+            self._searches[key] = CueSearch(self.table.pools, weights, among, self.table.allowed())
+        return self._searches[key].best(count)
 
-    words = words_for(fit_cues(table, np.ones(len(weights), bool), cue_count))
-    fits = []
-    for _ in range(ROUNDS):
-        fits.append(
-            fit(CueSearch(table.pools, _capped(weights, words), words.open).best(cue_count))
-        )
-        words = fits[-1].words
-    best = max(fits, key=attrgetter("merit"))
-    while (polished := fit(best.cues)).merit > best.merit:
-        best = polished
-    return best
+    def _alternate(self, search: WordSearch, weights: Floats, count: int, budget: Budget) -> Fit:
+        """Cues for the words, words for the cues, and again."""
+        table = self.table
 
+        def words_for(cues: CueList) -> Words:
+            places = min(budget.words, budget.things - 1 - len(cues.choices))
+            return search.best(table.pools.predict(cues), weights, places)
 
-def _best_share(search: WordSearch, weights: Floats, budget: Budget) -> Fit:
-    """Where words and cues compete for places, try several ways to share them."""
-    fewest = min(max(budget.things - 1 - budget.words, budget.cues // 3), budget.cues)
-    counts = range(budget.cues, fewest - 1, -max(1, budget.cues // 8))
-    return max((_alternate(search, weights, n, budget) for n in counts), key=attrgetter("merit"))
+        def fit(cues: CueList) -> Fit:
+            words = words_for(cues)
+            places = min(count, budget.things - 1 - len(words.rows))
+            cues = self._cues(table.weights * words.open, words.open, places)
+            said = np.where(words.open, table.pools.predict(cues), table.genders[words.settled_by])
+            right = said == table.genders
+            return Fit(words, cues, right, float(weights @ right))
 
+        cues = self._cues(table.weights, np.ones(len(weights), bool), count)
+        fits = [fit(cues)]
+        for _ in range(ROUNDS if table.weighted else 0):
+            words = fits[-1].words
+            fits.append(fit(self._cues(_capped(weights, words), words.open, count)))
+        best = max(fits, key=attrgetter("merit"))
+        while (polished := fit(best.cues)).merit > best.merit:
+            best = polished
+        return best
 
-def _fair_to_each_gender(search: WordSearch, budget: Budget) -> Fit:
-    """Errors on a gender that falls short of `least_recall` are made dearer until it does not."""
-    table = search.table
-    emphasis = np.ones(table.pools.gender_count)
-    while True:
-        fit = _best_share(search, table.weights * emphasis[table.genders], budget)
-        short = table.recall(fit.right) < budget.least_recall
-        if not short.any() or emphasis.max() >= MOST_EMPHASIS:
-            return fit
-        emphasis[short] *= EMPHASIS_STEP
+    def _best_share(self, search: WordSearch, weights: Floats, budget: Budget) -> Fit:
+        """Where words and cues compete for places, try several ways to share them."""
+        fewest = min(max(budget.things - 1 - budget.words, budget.cues // 3), budget.cues)
+        fits, count = [], budget.cues
+        while count >= fewest:
+            fits.append(self._alternate(search, weights, count, budget))
+            count = min(count, len(fits[-1].cues.choices)) - max(1, budget.cues // 8)
+        return max(fits, key=attrgetter("merit"))
 
-
-def optimise(table: NounTable, budget: Budget) -> Sheet:
-    compounds = table.language.last_part_decides and budget.words >= FEWEST_WORDS_FOR_COMPOUNDS
-    rest = replace(budget, things=budget.things - compounds, cues=budget.cues - compounds)
-    best = _fair_to_each_gender(_word_search(table, compounds), rest)
-    words = {table.nouns[row]: table.entries[row].gender for row in sorted(best.words.rows)}
-    last_parts = table.families.matcher(words) if compounds else None
-    return Sheet(words, as_tree(table, grouped(table.pools, best.cues)), last_parts)
+    def _fair_to_each_gender(self, search: WordSearch, budget: Budget) -> Fit:
+        """Errors on a gender short of `least_recall` are made dearer, while that costs little."""
+        table = self.table
+        fit = self._best_share(search, table.weights, budget)
+        least, weights = fit.merit - FAIRNESS_PRICE, table.weights
+        for _ in range(MOST_EMPHASIS_STEPS if table.weighted else 0):
+            short = [g for g, won in table.recall(fit.right).items() if won < budget.least_recall]
+            if not short:
+                break
+            weights = weights * EMPHASIS_STEP ** np.isin(table.genders, table.coded(short))
+            fairer = self._best_share(search, weights, budget)
+            if table.weights @ fairer.right < least:
+                break
+            fit = fairer
+        return fit
 
 
 def as_tree(table: NounTable, cues: CueList) -> Tree:

@@ -1,38 +1,23 @@
 """Scoring a sheet the way the post does: freeze the words, refit the cues in each of ten folds."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from sklearn.model_selection import StratifiedKFold
 
-from app.sheets.sheet import Sheet
+from app.sheets.compounds import LastParts
+from app.sheets.facts import Accuracies, Score, Scores
+from app.sheets.sheet import Rule, Sheet
+from scripts.data.treebanks import TreebankNoun, agreement
 from scripts.intervals import score
 from scripts.sheets.cue_search import Floats, Ints, Mask
 from scripts.sheets.optimiser import fit_cues
-from scripts.sheets.table import NounTable
+from scripts.sheets.table import FOLDS, SEED, NounTable
 
-FOLDS = 10
-SEED = 20260904
+__all__ = ["FOLDS", "SEED", "Trial", "weighted_score"]
+
 RESAMPLES = 400
-
-
-def applied(table: NounTable, sheet: Sheet) -> tuple[Ints, Mask]:
-    """What the sheet says of each noun, and whether it took a cue or the default to say so."""
-    rules = [sheet.rule(noun) for noun in table.nouns]
-    return table.coded(r.gender for r in rules), np.array([r.path is not None for r in rules])
-
-
-def out_of_fold(table: NounTable, sheet: Sheet, seed: int = SEED) -> Ints:
-    """Each open noun's gender by cues that were chosen and ordered, from nothing, without it."""
-    predicted, left_open = applied(table, sheet)
-    rows = np.flatnonzero(left_open)
-    folds = StratifiedKFold(FOLDS, shuffle=True, random_state=seed)
-    for _, held_out in folds.split(rows, table.genders[rows]):
-        training = left_open.copy()
-        training[rows[held_out]] = False
-        cues = fit_cues(table, training, len(sheet.tree.branches))
-        predicted[rows[held_out]] = table.pools.predict(cues)[rows[held_out]]
-    return predicted
 
 
 def weighted_score(right: Mask, weights: Floats) -> dict[str, float]:
@@ -45,10 +30,75 @@ def weighted_score(right: Mask, weights: Floats) -> dict[str, float]:
     return {"accuracy": accuracy, "low": float(low), "high": float(high), "n": len(right)}
 
 
-def scores(table: NounTable, predicted: Ints) -> dict[str, Any]:
-    right = predicted == table.genders
-    return {
-        "usage": weighted_score(right, table.weights),
-        "type": score(int(right.sum()), len(right)),
-        "recall": dict(zip(table.language.genders, table.recall(right).tolist(), strict=True)),
-    }
+def _record(found: dict[str, float]) -> Score:
+    return Score(found["accuracy"], found["low"], found["high"], int(found["n"]))
+
+
+def _by_noun(right: Mask) -> Score:
+    return _record(score(int(right.sum()), len(right)))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A sheet applied to every noun of a table."""
+
+    table: NounTable
+    sheet: Sheet
+    # False for a sheet that was made from other nouns, and so needs no folds.
+    fitted_here: bool = True
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return list(map(self.sheet.rule, self.table.nouns))
+
+    @cached_property
+    def by_cues(self) -> Ints:
+        """Each noun's gender by cues that were chosen and ordered, from nothing, without it."""
+        table, tree = self.table, self.sheet.tree
+        if not self.fitted_here:
+            return table.coded(map(tree.predict, table.nouns))
+        left_open = np.array([rule.path is not None for rule in self.rules])
+        predicted = np.empty(len(left_open), np.intp)
+        for fold in range(FOLDS):
+            held_out = table.folds == fold
+            cues = fit_cues(table, left_open & ~held_out, len(tree.branches), fold)
+            predicted[held_out] = table.pools.predict(cues)[held_out]
+        return predicted
+
+    def _right(self, rules: Sequence[Rule]) -> Mask:
+        said = self.table.coded(rule.gender for rule in rules)
+        left_open = [rule.path is not None for rule in rules]
+        return np.asarray(np.where(left_open, self.by_cues, said) == self.table.genders)
+
+    @cached_property
+    def right(self) -> Mask:
+        return self._right(self.rules)
+
+    @property
+    def usage(self) -> float:
+        return float(self.table.weights @ self.right)
+
+    def _by_letters(self, written: Sequence[TreebankNoun] | None) -> Accuracies:
+        """With none of the look-alikes, which the paper does not print."""
+        literal = replace(self.sheet, last_parts=LastParts(self.sheet.words))
+        right = self._right(list(map(literal.rule, self.table.nouns)))
+        in_writing = _in_writing(literal, written).accuracy if written else None
+        return Accuracies(float(self.table.weights @ right), float(right.mean()), in_writing)
+
+    def scores(self, written: Sequence[TreebankNoun] | None) -> Scores:
+        table, right = self.table, self.right
+        printed = table.coded(rule.gender for rule in self.rules) == table.genders
+        by_noun = _by_noun(right)
+        return Scores(
+            usage=_record(weighted_score(right, table.weights)) if table.weighted else by_noun,
+            type=by_noun,
+            recall=table.recall(right),
+            as_printed=float(table.weights @ printed),
+            written=_in_writing(self.sheet, written) if written else None,
+            by_letters=self._by_letters(written) if self.sheet.last_parts else None,
+            cues_alone=_by_noun(self.by_cues == table.genders),
+        )
+
+
+def _in_writing(sheet: Sheet, nouns: Sequence[TreebankNoun]) -> Score:
+    return _record(agreement(nouns, lambda noun: sheet.rule(noun).gender))

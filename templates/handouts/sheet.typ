@@ -3,157 +3,193 @@
 
 #let roomy = data.format == "roomy"
 #let half = data.format == "half"
+#let two-pages = data.format == "two-pages"
+#let lines = data.rungs.map(rung => rung.lines).flatten()
 // A short list of cues, as Serbian has, leaves room for larger type.
-#let few-cues = data.rungs.map(rung => rung.lines.len()).sum() <= 12
+#let few-cues = lines.len() <= 12
 #let side-by-side = half and not few-cues and data.groups != ()
-#let (size, row-gap) = (
-  half: (if few-cues { 9pt } else { smallest }, 5pt),
-  page: if few-cues { (10.5pt, 8pt) } else { (9.5pt, 5.4pt) },
-  two-pages: if few-cues { (11pt, 10pt) } else { (10pt, 7pt) },
-  roomy: (11.5pt, 8pt),
-).at(data.format)
 #let word-count = data.groups.map(group => group.words.len()).sum(default: 0)
-#let (word-size, word-gap, word-columns) = (
-  half: if side-by-side { (smallest, 5pt, 2) } else { (9pt, 4.5pt, 7) },
-  page: if few-cues { (10.5pt, 7pt, 6) } else { (9pt, 5pt, 7) },
-  two-pages: if word-count <= 250 { (10.5pt, 7pt, 5) } else { (smallest, 5.4pt, 8) },
-  roomy: (12pt, 8pt, 5),
-).at(data.format)
 #let examples = if side-by-side { 2 } else { 3 }
+#let margin = (x: 12mm, y: 11mm)
 
-#show: handout.with(title: data.subtitle, size: size, margin: (x: 12mm, y: 11mm))
+// Type sizes and gaps: the roomiest, which are squeezed towards the tightest until the page fits.
+#let roomiest = (
+  half: (size: if few-cues { 9.5pt } else { smallest }, gap: 5.5pt, word-size: if side-by-side { smallest } else { 9pt }, word-gap: 5pt),
+  page: if few-cues { (size: 10.5pt, gap: 8pt, word-size: 10.5pt, word-gap: 7pt) } else { (size: 9.5pt, gap: 6pt, word-size: 9.5pt, word-gap: 5.5pt) },
+  two-pages: (size: if few-cues { 11pt } else { 10pt }, gap: 8pt, word-size: 10.5pt, word-gap: 7pt),
+  roomy: (size: 11.5pt, gap: 8pt, word-size: 12pt, word-gap: 8pt),
+).at(data.format)
+#let tightest = (size: smallest, gap: 3.4pt, word-size: smallest, word-gap: 3.4pt)
+#let fitted(room, content) = {
+  let squeezed(by) = roomiest.pairs().map(((key, most)) => (key, most - by * (most - tightest.at(key)))).to-dict()
+  for by in (0, 0.2, 0.4, 0.6, 0.8, 1) {
+    let body = content(squeezed(by))
+    if measure(body, width: room.width).height <= room.height { return (body, true) }
+  }
+  (content(tightest), false)
+}
+
+#show: handout.with(title: data.subtitle, margin: margin)
 
 #let small(body) = text(size: smallest, fill: muted, body)
-#let with-article(word) = [#gendered(word.gender, word.article)~#word.noun]
-#let step(number, name, advice) = block(above: if half { 10pt } else { 1.6 * size }, below: 0.8 * size, {
-  box(heading(text(size: size + 2.5pt)[#if data.groups != () [#number.] #name]))
+#let foreign(body) = if data.leftward { box(text(dir: rtl, body)) } else { body }
+#let after-article(gender, article, noun) = foreign(if article == "" { gendered(gender, noun) } else [#gendered(gender, article)~#noun])
+#let with-gender(word) = {
+  after-article(word.gender, word.article, word.noun)
+  if word.article == "" [ #gendered(word.gender, data.labels.at(word.gender))]
+}
+#let step(s, number, name, advice) = block(above: 2 * s.gap + 2pt, below: s.gap + 2pt, {
+  box(heading(text(size: s.size + 2.5pt)[#if data.groups != () [#number.] #name]))
   if side-by-side { linebreak() } else { h(0.6em) }
   text(fill: muted, advice)
 })
 
-#let masthead = grid(
+#let masthead(s) = grid(
   columns: (auto, 1fr),
   column-gutter: 14pt,
   align: (left + horizon, right + horizon),
   inset: (bottom: 7pt),
   title(text(size: if half { 19pt } else { 23pt }, data.title)),
-  [#text(size: size + 2pt, weight: "bold", data.subtitle) \ #small(data.accuracy)],
+  [#text(size: s.size + 2pt, weight: "bold", data.subtitle) \ #small(data.accuracy)],
   grid.hline(stroke: 0.8pt + ink),
 )
 
-// Columns of equal length, in which each gender starts with its name.
-#let word-list = if data.groups != () {
-  set text(size: word-size)
-  let lines = ()
+// As many columns of equal length as fit, in which each gender starts with its name.
+#let word-list(s) = if data.groups != () {
+  set text(size: s.word-size)
+  set par(leading: s.word-gap)
+  let (lines, names) = ((), ())
   for group in data.groups {
-    lines.push(gendered(group.gender, strong(upper(group.name.first()) + group.name.slice(1))))
-    lines += group.words.map(((article, noun, mark)) => [#gendered(group.gender, article)~#noun#mark])
+    names.push(lines.len())
+    lines.push(gendered(group.gender, strong(upper(group.name.first()) + group.name.clusters().slice(1).join())))
+    lines += group.words.map(((article, noun, mark)) => after-article(group.gender, article, noun + mark))
   }
-  let length = calc.ceil(lines.len() / word-columns)
-  let starts = ()
-  let start = 0
-  for group in data.groups {
-    starts.push(start)
-    start += group.words.len() + 1
+  let in-columns(count) = {
+    let length = calc.max(2, calc.ceil(lines.len() / count))
+    let (columns, start) = ((), 0)
+    while start < lines.len() {
+      let end = calc.min(start + length, lines.len())
+      // A name never ends a column.
+      if end - 1 in names { end += 1 }
+      columns.push(lines.slice(start, end).join(linebreak()))
+      start = end
+    }
+    columns
   }
-  // A name never ends a column.
-  while length > 1 and starts.any(at => calc.rem(at + 1, length) == 0) { length += 1 }
-  let columns = lines.chunks(length)
-  set par(leading: word-gap)
-  grid(
-    columns: (auto, 1fr) * (columns.len() - 1) + (auto,) + (1fr,) * (word-columns - columns.len()),
-    ..columns.map(column => column.join(linebreak())).intersperse([]),
-  )
-}
-
-#let words(advice: none) = if data.groups != () {
-  step(1, [Learn these words], {
-    if data.compounds != none [
-      A compound that ends in one has its gender:
-      #data.compounds.slice(0, calc.min(examples - 1, data.compounds.len())).map(with-article).join[, ].
-    ] else [They are common, and the cues would get them wrong.]
-    advice
+  layout(room => {
+    let width(columns) = columns.map(column => measure(column).width + 7pt).sum() - 7pt
+    let most = if side-by-side { 3 } else if roomy { 5 } else if word-count > 250 { 9 } else { 7 }
+    let count = range(most, 1, step: -1).find(count => width(in-columns(count)) <= room.width)
+    let columns = in-columns(if count == none { 1 } else { count })
+    let spare = if count == none { 0 } else { count - columns.len() }
+    grid(
+      columns: (auto, 1fr) * (columns.len() - 1) + (auto,) + (1fr,) * spare,
+      align: if data.leftward { right } else { left },
+      ..columns.intersperse([]),
+    )
   })
 }
 
-#let label-width = if side-by-side { 92pt } else if roomy { 8 * size } else { 11.5 * size }
-#let answer-width = if roomy { 72pt } else { 48pt }
-#let cue-grid(depth, ..cells) = grid(
-  columns: (label-width - 14pt * depth, 1fr, 2.9 * size, 10.2 * size),
-  column-gutter: (4pt, 2pt, 9pt),
-  row-gutter: row-gap,
-  align: (left, left, right, left),
-  ..cells
-)
+#let words(s) = if data.groups != () {
+  step(s, 1, [Learn these words], {
+    if data.compounds not in (none, ()) [
+      A compound that ends in one has its gender:
+      #data.compounds.slice(0, calc.min(examples - 1, data.compounds.len())).map(with-gender).join[, ].
+    ] else if data.weighted [They are common, and the cues would get them wrong.] else [The cues would get them wrong.]
+    if two-pages [ The list is on page 2.]
+  })
+}
 
-#let cue-cells(line) = (
-  if roomy { line.label } else { strong(line.label) },
-  line.examples.slice(0, calc.min(examples, line.examples.len())).map(w => w.noun).join(", "),
-  line.reliability,
-  if line.exception == none { text(fill: muted)[–] } else { with-article(line.exception) },
-)
-
-#let rung(rung) = pad(left: 14pt * rung.depth, {
-  let asks = rung.kind != "otherwise"
-  grid(
-    columns: (1fr, answer-width),
-    align: (left + horizon, right + horizon),
-    block(
-      width: 100%,
-      inset: (x: 6pt, y: if roomy { 10pt } else { row-gap * 0.72 }),
-      fill: wash,
-      stroke: (left: 2pt + colour-of(rung.gender)),
-      {
-        if roomy { block(below: 10pt, text(size: 14pt, strong(rung.question))) }
-        cue-grid(rung.depth, ..rung.lines.map(cue-cells).flatten())
-      },
-    ),
-    if rung.kind == "questions" { small[yes ↓] } else {
-      grid(
-        columns: (1fr, auto),
-        align: center + horizon,
-        small(if roomy and asks [yes →] else [→]),
-        badge(rung.gender, rung.article, size: if roomy { 13pt } else { 9.5pt }),
-      )
-    },
+#let cues(s) = context {
+  let widest(cells) = calc.max(..cells.map(cell => measure(cell).width))
+  let answer(gender) = badge(gender, data.labels.at(gender), size: if roomy { 13pt } else { s.size })
+  let answer-width = widest(data.labels.keys().map(answer)) + if roomy { 36pt } else { 18pt }
+  let exception(line) = if line.exception == none { text(fill: muted)[–] } else { with-gender(line.exception) }
+  let exception-head = if data.weighted [Commonest exception] else [An exception]
+  let label-width = widest(lines.map(line => strong(line.label))) + 14pt * calc.max(..data.rungs.map(rung => rung.depth))
+  let exception-width = widest(lines.map(exception) + (small(exception-head),))
+  let cue-grid(depth, ..cells) = grid(
+    columns: (label-width - 14pt * depth, 1fr, 2.9 * s.size, exception-width),
+    column-gutter: (if side-by-side { 6pt } else { 14pt }, 2pt, 9pt),
+    row-gutter: s.gap,
+    align: (left, left, right, left),
+    ..cells
   )
-  if roomy and asks and rung.kind != "questions" { block(above: 5pt, pad(left: 6pt, small[↓ no])) }
-})
-
-#let cues = {
-  step(2, [Go down the cues], [The first one that fits decides.])
-  pad(left: 6pt, right: answer-width + 6pt, small(cue-grid(0, [Cue], [Examples], [Right], [Commonest exception])))
+  // As many examples as fit on the line.
+  let shown(line) = layout(room => {
+    let first(count) = line.examples.slice(0, count).map(word => foreign(word.noun)).join(", ")
+    let count = calc.min(examples, line.examples.len())
+    while count > 1 and measure(first(count)).width > room.width { count -= 1 }
+    first(count)
+  })
+  let cells(line) = (if roomy { line.label } else { strong(line.label) }, shown(line), line.reliability, exception(line))
+  let rung(rung) = pad(left: 14pt * rung.depth, {
+    let asks = rung.kind != "otherwise"
+    grid(
+      columns: (1fr, answer-width),
+      align: (left + horizon, right + horizon),
+      block(
+        width: 100%,
+        inset: (x: 6pt, y: if roomy { 1.25 * s.gap } else { 0.72 * s.gap }),
+        fill: wash,
+        stroke: (left: 2pt + colour-of(rung.gender)),
+        {
+          if roomy { block(below: 10pt, text(size: 14pt, strong(rung.question))) }
+          cue-grid(rung.depth, ..rung.lines.map(cells).flatten())
+        },
+      ),
+      if rung.kind == "questions" { small[yes ↓] } else {
+        grid(
+          columns: (1fr, auto),
+          align: center + horizon,
+          small(if roomy and asks [yes →] else [→]),
+          answer(rung.gender),
+        )
+      },
+    )
+    if roomy and asks and rung.kind != "questions" { block(above: 5pt, pad(left: 6pt, small[↓ no])) }
+  })
+  step(s, 2, [Go down the cues], [The first one that fits decides.])
+  pad(left: 6pt, right: answer-width + 6pt, small(cue-grid(0, [Cue], [Examples], [Right], exception-head)))
   block(above: 4pt, stack(spacing: if roomy { 5pt } else { 2.5pt }, ..data.rungs.map(rung)))
 }
 
 #let credits = block(above: 7pt, {
-  set par(leading: 3.5pt)
-  let note = if data.format != "two-pages" and data.footnote != "" { data.footnote + " " }
-  small[#note“Right” counts the nouns that get as far as that cue. #data.credits]
+  set par(leading: 3pt)
+  let notes = (if two-pages { "" } else { data.footnote }, "“Right” counts the nouns that get as far as that cue.", data.by_letters, data.credits)
+  small(notes.filter(note => note != "").join(" "))
 })
 
-#masthead
-#if side-by-side {
-  block(above: 9pt, grid(columns: (136pt, 1fr), column-gutter: 12pt, words() + word-list, cues))
-  credits
-} else if half {
-  words() + word-list + cues + credits
-} else if data.format == "two-pages" {
-  words(advice: [ The list is on page 2.])
-  cues
-  v(1fr)
-  credits
-  pagebreak()
-  block(below: 10pt, heading[The words to learn])
-  word-list
-  block(above: 10pt, small(data.footnote))
-} else {
-  words()
-  word-list
-  cues
-  v(1fr)
+#let front(s) = {
+  set text(size: s.size)
+  masthead(s)
+  if side-by-side {
+    block(above: 9pt, grid(columns: (146pt, 1fr), column-gutter: 12pt, words(s) + word-list(s), cues(s)))
+  } else {
+    words(s)
+    if not two-pages { word-list(s) }
+    cues(s)
+  }
   credits
 }
-#if half {
-  place(top + left, dx: -12mm, dy: 50%, line(length: 100% + 24mm, stroke: (paint: muted, thickness: 0.4pt, dash: "dashed")))
+
+#let back(s) = {
+  block(below: 10pt, heading[The words to learn])
+  word-list(s)
+  if data.footnote != "" { block(above: 10pt, small(data.footnote)) }
+}
+
+#context {
+  // Room is left for a note on what the fonts lack.
+  let foot = if sys.inputs.note == "" { 0pt } else { 16pt }
+  let room = (width: page.width - 2 * margin.x, height: page.height - 2 * margin.y - foot)
+  let (body, fits) = if half { fitted((..room, height: page.height / 2 - 1.4 * margin.y), front) } else { (none, false) }
+  if fits {
+    place(top + left, dx: -margin.x, dy: 50%, line(length: page.width, stroke: (paint: muted, thickness: 0.4pt, dash: "dashed")))
+    body
+  } else { fitted(room, front).first() }
+  if two-pages {
+    pagebreak()
+    fitted(room, back).first()
+  }
 }

@@ -1,5 +1,6 @@
 """The cheat sheets: on screen, on paper and as JSON."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -7,13 +8,27 @@ from fastapi import APIRouter, Query, Request, Response
 from app.exports import Export
 from app.lookup.answers import Answer, answer
 from app.output.printing import PAPERS, check_paper
+from app.output.tables import Table
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, sheet_of, sheet_pdf, wording
 from app.sheets.catalogue import index_of
+from app.sheets.edition import edition_of, members_of, scripts_of
+from app.sheets.facts import SheetReply
 from app.sheets.frontier_chart import frontier_chart
+from app.sheets.handout import why_no_pdf
 from app.sheets.layout import sheet_rungs
 from app.sheets.tree_chart import ladder
-from app.web.context import Lang, download, export_for, is_fragment, json_response, off_loop, render
+from app.web.context import (
+    Lang,
+    Twin,
+    download,
+    export_for,
+    is_fragment,
+    json_response,
+    off_loop,
+    render,
+    table_download,
+)
 from app.web.urls import url_for
 
 router = APIRouter()
@@ -22,10 +37,11 @@ Size = Annotated[
     str, Query(description="pocket, page, full, German's post, or a stop on the slider.")
 ]
 Paper = Annotated[str, Query(json_schema_extra={"enum": list(PAPERS)})]
+Script = Annotated[str, Query(description="For Serbian, latin or cyrillic.")]
 
 
 def _size_at(export: Export, stop: int) -> str:
-    frontier: list[str] = index_of(export)["frontier"]
+    frontier = index_of(export).frontier
     if not 0 <= stop < len(frontier):
         raise BadInput(f"The slider’s stops run from 0 to {len(frontier) - 1}.")
     return frontier[stop]
@@ -33,11 +49,17 @@ def _size_at(export: Export, stop: int) -> str:
 
 @router.get("/{lang}/sheet", name="sheet", include_in_schema=False)
 async def sheet_page(
-    request: Request, lang: Lang, size: str = DEFAULT_SIZE, stop: int | None = None, q: str = ""
+    request: Request,
+    lang: Lang,
+    size: str = DEFAULT_SIZE,
+    stop: int | None = None,
+    q: str = "",
+    script: str = "",
 ) -> Response:
     export = export_for(request, lang)
     size = size if stop is None else _size_at(export, stop)
-    sheet, index = sheet_of(export, size), index_of(export)
+    edition, index = edition_of(export, size, script), index_of(export)
+    sheet, script = edition.sheet, edition.script
     found: Answer | None = None
     refusal: BadInput | None = None
     try:
@@ -45,22 +67,31 @@ async def sheet_page(
     except BadInput as error:
         refusal = error
     rungs = sheet_rungs(sheet)
-    things = [index["sheets"][each]["things"] for each in index["frontier"]]
-    nearest = min(things, key=lambda count: abs(count - sheet.things))
+    rule = edition.rule(found.rule) if found and found.rule and found.genders else None
+    stops = index.frontier
+    nearest = min(stops, key=lambda each: abs(index.sheets[each].things - sheet.things))
+
+    def link(to: str) -> str:
+        return url_for("sheet", lang=lang, size=to, q=q, script=script)
+
     return render(
         request,
         "fragments/sheet.html" if is_fragment(request) else "sheet.html",
         refusal.status if refusal else 200,
-        sheet=sheet,
+        edition=edition,
         size=size,
+        scripts=scripts_of(export.language),
         index=index,
-        stop=index["frontier"].index(size) if size in index["frontier"] else things.index(nearest),
+        stop=stops.index(size if size in stops else nearest),
         q=q,
         answer=found,
+        rule=rule,
         refusal=refusal,
         rungs=rungs,
-        ladder=ladder(rungs, export.language, found.rule if found else None),
-        frontier=frontier_chart(export, size, lambda to: url_for("sheet", lang=lang, size=to, q=q)),
+        ladder=ladder(rungs, edition.language, rule),
+        frontier=frontier_chart(export, size, link),
+        members=partial(members_of, export, size),
+        why_no_pdf=why_no_pdf(export),
         wording=wording,
     )
 
@@ -72,15 +103,32 @@ async def sheet_page(
     responses={200: {"content": {"application/pdf": {}}}},
 )
 async def sheet_download(
-    request: Request, lang: Lang, size: Size = DEFAULT_SIZE, paper: Paper = "a4"
+    request: Request,
+    lang: Lang,
+    size: Size = DEFAULT_SIZE,
+    paper: Paper = "a4",
+    script: Script = "",
 ) -> Response:
     """A cheat sheet to print."""
     export = export_for(request, lang)
-    pdf = await off_loop(sheet_pdf, export, size, check_paper(paper))
-    return download(pdf, f"genus-{lang}-{size}-{paper}.pdf", "application/pdf")
+    script = edition_of(export, size, script).script
+    pdf = await off_loop(sheet_pdf, export, size, check_paper(paper), script)
+    name = "-".join(filter(None, ("genus", lang, size, script, paper)))
+    return download(pdf, f"{name}.pdf", "application/pdf")
 
 
-@router.get("/api/{lang}/sheet", name="sheet_api")
+@router.get("/{lang}/sheet/words.{kind}", name="sheet_words", include_in_schema=False)
+async def sheet_words(
+    request: Request, lang: Lang, kind: Twin, size: str = DEFAULT_SIZE, script: str = ""
+) -> Response:
+    edition = edition_of(export_for(request, lang), size, script)
+    groups = wording.word_groups(edition)
+    rows = [(noun, article, group.gender) for group in groups for article, noun, _ in group.words]
+    table = Table("The words to memorise", ("Noun", "Article", "Gender"), rows)
+    return table_download(table, f"genus-{lang}-{size}-words", kind)
+
+
+@router.get("/api/{lang}/sheet", name="sheet_api", response_model=SheetReply)
 async def sheet_json(request: Request, lang: Lang, size: Size = DEFAULT_SIZE) -> Response:
     """A cheat sheet as data. Its `how_to_apply` says how to get a noun's gender from it."""
     sheet = sheet_of(export_for(request, lang), size)

@@ -40,4 +40,4 @@ def test_the_figures_are_valid_plotly_and_mark_the_posts_sheet(exports):
     go.Figure(ladder(sheet_rungs(post), GERMAN, post.rule("Zeitung")))
     frontier = go.Figure(frontier_chart(export, "page", str).figure)
     (marked,) = frontier.select_traces({"name": "the post’s sheet"})
-    assert (marked.x, marked.y) == ((post.things,), (post.facts["scores"]["usage"]["accuracy"],))
+    assert (marked.x, marked.y) == ((post.things,), (post.facts.scores.usage.accuracy,))

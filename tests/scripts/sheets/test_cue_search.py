@@ -16,7 +16,7 @@ def searched(groups, budget, candidates=3):
     return CueSearch(pools, weights.astype(float), np.ones(len(rows), bool)).best(budget)
 
 
-DEFAULT = ((), M, 200, 1, True)
+DEFAULT = ((), M, 1500, 1, True)
 
 
 def test_the_narrow_cue_goes_before_the_broad_one_that_it_corrects():

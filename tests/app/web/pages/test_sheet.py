@@ -43,8 +43,8 @@ def test_a_program_gets_the_sites_answers_from_the_json(client, exports, lang):
 def test_the_default_size_is_page_and_lists_its_words_and_classes(client, exports):
     sheet, html = sheet_of(exports["de"], "page"), client.get("/de/sheet").text
     assert all(f"&nbsp;{word}" in html for word in sheet.words)
-    assert f"{sheet.facts['scores']['usage']['accuracy']:.1%}" in html
-    assert "Fräulein" in html and "model-labelled" in html
+    assert f"{sheet.facts.scores.usage.accuracy:.1%}" in html
+    assert "Tochter, " in html and "model-labelled" in html
 
 
 @pytest.mark.parametrize(
