@@ -51,6 +51,8 @@ class Typed:
     allowed: Slots | None = None
     # The number of the homograph that was asked for, if one was.
     homograph: int = 0
+    # Whether it is known to be one, as from a word list's column of classes.
+    is_noun: bool = False
 
 
 # (a text's words, a place among them) -> whether the noun comes later than that.
@@ -146,7 +148,7 @@ def _phrase(
             determiners.append(word)
             allowed |= grammar.determiners[word] | grammar.before(word, words[start])
         elif counts:
-            preposition, allowed = "", grammar.slots
+            preposition, allowed = "", allowed and grammar.slots
     word = " ".join(words[start:]).replace("' ", "'")
     determiner = determiners[0] if determiners else ""
     return Typed(

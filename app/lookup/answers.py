@@ -11,7 +11,7 @@ from app.lexicon.analogy import by_analogy
 from app.lexicon.inflection import cases_in_words
 from app.lexicon.reading import Typed, in_script
 from app.lookup.headwords import article_of, cited_genders, plural_article, with_articles
-from app.lookup.phrases import identify
+from app.lookup.phrases import Marked, identify
 from app.lookup.readings import Fit, Reading, Source, WordClass, noun_reading
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for
@@ -184,23 +184,24 @@ def answer(export: Export, text: str, size: str = DEFAULT_SIZE, strict: bool = F
 
 
 def answer_all(
-    export: Export, texts: Sequence[str], size: str = DEFAULT_SIZE, strict: bool = False
+    export: Export, texts: Sequence[str | Marked], size: str = DEFAULT_SIZE, strict: bool = False
 ) -> list[Answer | Unreadable]:
     """One result a text, in order. `size` names the cheat sheet that gives the rule.
 
     `strict` is for word lists, which give dictionary forms: der Frau is wrong there.
     """
     identified: list[list[Reading] | Unreadable] = []
-    for text in texts:
+    queries = [text if isinstance(text, str) else text.text for text in texts]
+    for text, query in zip(texts, queries, strict=True):
         try:
             identified.append(identify(export, text, strict))
         except BadInput as refusal:
-            identified.append(Unreadable(text, str(refusal)))
+            identified.append(Unreadable(query, str(refusal)))
     nouns = [each[0].entry.noun for each in identified if isinstance(each, list)]
     guesses = iter(guess(export, nouns) if nouns else ())
     return [
         _answer(export, text, each, next(guesses), size) if isinstance(each, list) else each
-        for text, each in zip(texts, identified, strict=True)
+        for text, each in zip(queries, identified, strict=True)
     ]
 
 
@@ -216,7 +217,7 @@ def _answer(
         fit = "marked"
     if lead.source == "guess":
         genders = cited = (max(guessed, key=guessed.__getitem__),)
-        if lead.typed.determiner:
+        if lead.typed.allowed:
             entry = replace(lead.entry, genders=genders)
             fit = noun_reading(export.language, lead.typed, entry, lead.form, "guess", 0).fit
     else:

@@ -43,7 +43,9 @@ def headword_of(language: Language, entry: Entry) -> str:
 
 def query_of(language: Language, entry: Entry) -> str:
     """The text that is answered with this very entry, and with none of its homographs."""
-    number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] if entry.homograph > 1 else ""
+    # A first homograph needs its number only where a commoner word would take its place.
+    hidden = "overshadowed" in entry.flags or "name" in entry.flags or not entry.usual_genders
+    number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] * (hidden or entry.homograph > 1)
     return headword_of(language, entry) + number
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from app.exports import Export
+from app.languages.grammar import slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.reading import Typed, read, require_letters
 from app.lexicon.spelling import Speller, forms_meant
@@ -21,13 +23,24 @@ from app.refusals import BadInput
 _MODIFIER_TAGS = ("present-participle", "past-participle", "adverb", "numeral", "determiner")
 
 
-def identify(export: Export, text: str, strict: bool = False) -> list[Reading]:
+class Marked(NamedTuple):
+    """A text that a word list calls a noun, perhaps with the genders that it gives it."""
+
+    text: str
+    genders: tuple[str, ...] = ()
+
+
+def identify(export: Export, text: str | Marked, strict: bool = False) -> list[Reading]:
     """What a text can be, the best first. Never empty: an unknown word is read as a noun.
 
     `strict` reads it as a word list gives it: an article that can be a nominative is one.
     """
     lexicon, grammar = lexicon_of(export), export.language.grammar
-    typed = read(export.language, text, partial(_precedes, lexicon))
+    marked = text if isinstance(text, Marked) else None
+    typed = read(export.language, marked.text if marked else str(text), partial(_precedes, lexicon))
+    if marked:
+        given = slots_of(marked.genders, grammar.cases[:1])
+        typed = replace(typed, allowed=typed.allowed or given or None, is_noun=True)
     if strict and typed.allowed and not typed.preposition:
         typed = replace(typed, allowed=typed.allowed & grammar.nominative or typed.allowed)
     if typed.word != typed.text and (whole := _listed_whole(lexicon, typed, strict)):

@@ -115,7 +115,7 @@ def _agreement(
     is_governed, agreed = bool(governed or not agreed), governed or agreed
     usual = frozenset(slot for slot in agreed if slot.gender not in marked) if marked else agreed
     fit: Fit
-    if not typed.determiner:
+    if typed.allowed is None:
         fit = ""
     elif not usual:
         fit = "marked" if agreed else "wrong"
@@ -152,7 +152,9 @@ def _other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     language, text = lexicon.language, typed.word
     for word in lexicon.words.candidates(text):
         respelled, name = word.form.lower() != text.lower(), word.word_class == "name"
-        if respelled and not could_spell(language, text, word.form):
+        if (typed.is_noun and not name) or (
+            respelled and not could_spell(language, text, word.form)
+        ):
             continue
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
         score = log10(min(word.frequency, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
