@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from app.exports import Export
 from app.guesser import guess
@@ -15,6 +16,7 @@ from app.lookup.phrases import Marked, identify
 from app.lookup.readings import Fit, Reading, Source, WordClass, noun_reading
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for
+from app.sheets.cues import Known
 
 __all__ = ["Answer", "Unreadable", "answer", "answer_all", "article_of", "cited_genders"]
 
@@ -100,6 +102,18 @@ class Answer:
         return found
 
     @property
+    def kind(self) -> str:
+        """Why it has several genders."""
+        return "homographs" if len(self.genders) > len(self.entry.genders) > 0 else self.entry.kind
+
+    def marked(self, mark: Literal["regional", "rare"]) -> list[str]:
+        """Those of `genders` and `plurals` that are only in such use."""
+        entries = [each.entry for each in self.homographs]
+        found = [value for entry in entries for value in getattr(entry, mark)]
+        usual = (e.usual_genders + e.usual_plurals for e in entries)
+        return sorted(set(found).difference(*usual)) if found else found
+
+    @property
     def plurals(self) -> tuple[str, ...]:
         """The leader's, then those of its homographs."""
         return tuple(dict.fromkeys(p for each in self.homographs for p in each.entry.plurals))
@@ -129,7 +143,9 @@ class Answer:
     @property
     def breaks_rule(self) -> bool:
         """A regional or rare gender does not save a rule, and a guess breaks none."""
-        return self.source != "guess" and bool(self.genders) and self.rule.gender not in self.cited
+        cited = (each.entry for each in self.homographs if each.entry.gender in self.cited)
+        holds = any(map(self.rule.holds_for, (self.entry, *cited)))
+        return self.source != "guess" and bool(self.genders) and not holds
 
     @property
     def candidates(self) -> tuple[Reading, ...]:
@@ -160,6 +176,11 @@ class Answer:
 
     def article(self, gender: str) -> str:
         return self.written(article_of(self.export.language, self.reading.entry, gender))
+
+    @property
+    def articles(self) -> list[tuple[str, str]]:
+        """Each cited gender that has an article, with it."""
+        return [(gender, article) for gender in self.cited if (article := self.article(gender))]
 
     @property
     def headword(self) -> str:
@@ -223,8 +244,20 @@ def _answer(
     else:
         genders, cited = _genders(homographs)
     lead.others = tuple(each.entry for each in rivals if each.entry.noun != lead.entry.noun)
-    rule = rule_for(export, lead.entry.noun, size)
+    head = lead.head.noun if lead.head else ""
+    rule = rule_for(export, lead.entry.noun, size, head=head, known=_known(lead, cited))
     return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
+
+
+def _known(reading: Reading, cited: tuple[str, ...]) -> Known:
+    """What a reader of the sheet sees in a noun, whatever its letters."""
+    rule, entry = reading.derivation.rule if reading.derivation else "", reading.entry
+    if rule == "infinitive":
+        return "infinitive"
+    # Of the two genders of a word for a person, the woman's is the second.
+    if rule in ("feminine", "inclusive") or (entry.kind == "either" and cited == entry.genders[1:]):
+        return "woman"
+    return "person" if rule and entry.kind == "either" else ""
 
 
 def _worth_offering(rival: Reading, lead: Reading) -> bool:
@@ -256,6 +289,8 @@ def _genders(homographs: Sequence[Reading]) -> tuple[tuple[str, ...], tuple[str,
     ]
     picked = {slot.gender for each in homographs for slot in each.agreed}
     every = [gender for each in homographs for gender in each.entry.genders]
-    cited = [gender for gender in usual if gender in picked] or usual
+    # A right article is the one that is printed, also of a variant: das Joghurt.
+    variants = lead.entry.usual_genders if lead.fit == "right" else ()
+    cited = [g for g in usual if g in picked] or [g for g in variants if g in picked] or usual
     genders = tuple(dict.fromkeys(filter(None, cited + usual + every)))
     return genders, tuple(dict.fromkeys(cited[:1] if lead.entry.plural_only else cited))

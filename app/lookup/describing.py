@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.exports import Export
-from app.lexicon import Entry
 from app.lexicon.inflection import declension
 from app.lexicon.words import Word
 from app.lookup.answers import Answer
@@ -15,6 +14,13 @@ KINDS = {
     "either": "One noun, whose gender is that of the person.",
     "variants": "One noun, whose gender varies by region or speaker; the usual one is first.",
     "": "Listed with more than one gender.",
+}
+_FLAG_NOTES = {
+    "plural-only": "Used only in the plural.",
+    "name": "A name.",
+    "abbreviation": "An abbreviation.",
+    "ijekavian": "An Ijekavian spelling.",
+    "recent": "A recent word, whose entry is model-labelled.",
 }
 
 
@@ -48,10 +54,13 @@ def objection(answer: Answer) -> str:
     if answer.article_conflict:
         return f"“{determiner}” does not go with {form}: it is {answer.as_given}."
     if answer.fit == "marked":
-        regional = not set(answer.entry.regional).isdisjoint(answer.genders[:1])
-        use = "regional" if regional else "rare"
-        usual = headword_of(answer.language, _usual(answer))
-        return f"With “{determiner}” it is {use}. The usual noun is {write(usual)}."
+        entries = [each.entry for each in (answer.reading, *answer.rivals)]
+        nouns = [entry for entry in entries if entry.noun == answer.noun and entry.genders]
+        allowed = {slot.gender for slot in typed.allowed or ()}
+        use = "regional" if any(allowed.intersection(e.regional) for e in nouns) else "rare"
+        usual = [headword_of(answer.language, entry) for entry in nouns if entry.usual_genders]
+        instead = f" The usual noun is {write(usual[0])}." if usual else ""
+        return f"With {f'“{determiner}”' if determiner else 'that gender'} it is {use}.{instead}"
     if not answer.reading.governed and answer.source != "guess":
         grammar = answer.language.grammar
         cases = {slot.case for slot in grammar.prepositions[typed.preposition]}
@@ -60,9 +69,25 @@ def objection(answer: Answer) -> str:
     return ""
 
 
-def _usual(answer: Answer) -> Entry:
-    entries = (each.entry for each in (answer.reading, *answer.rivals))
-    return next((e for e in entries if e.usual_genders and e.noun == answer.noun), answer.entry)
+def listing(answer: Answer) -> str:
+    """What the dictionary says of a listed noun, beside its meaning and usual plurals."""
+    entry, names, write = answer.entry, answer.language.gender_names, answer.written
+    if not entry.genders:
+        return "It exists only in the plural, which shows no gender."
+    if answer.kind == "homographs" and len(answer.cited) > 1:
+        return KINDS["homographs"]
+    usual = entry.usual_genders or entry.genders
+    said = [KINDS[entry.kind] if len(usual) > 1 else f"{names[usual[0]].capitalize()}."]
+    if len(usual) > 1 and entry.kind == "variants":
+        said = [
+            f"Usually {names[usual[0]]}, but also {' or '.join(map(names.__getitem__, usual[1:]))}."
+        ]
+    for how, values in (("Regionally", entry.regional), ("Rarely", entry.rare)):
+        if not entry.usual_genders and entry.gender in values:
+            said.append(f"{how} used.")
+        also = [names.get(v) or f"with the plural {write(v)}" for v in values if v not in usual]
+        said += [f"{how} {' or '.join(also)}."] * bool(also)
+    return " ".join(said + [note for flag, note in _FLAG_NOTES.items() if flag in entry.flags])
 
 
 def describe(export: Export, answer: Answer) -> str:
@@ -96,8 +121,8 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         yield reading.derivation.sentence.format(write(reading.derivation.base))
     if reading.parts:
         yield f"Parts: {' + '.join(part.strip('- ') for part in reading.parts)}"
-    if len(entry.genders) > 1:
-        yield KINDS[entry.kind]
+    if answer.source == "dictionary" and len(answer.genders) > 1:
+        yield listing(answer)
     if entry.plurals and not entry.plural_only:
         yield f"Plural: {write(', '.join(entry.plurals))}"
     elif made := answer.analogy:
@@ -120,6 +145,7 @@ TEMPLATE_NAMES = {
     "class_in_words": class_in_words,
     "class_name": class_name,
     "declension_of": declension,
+    "listing": listing,
     "objection": objection,
     "query_of": query_of,
     "wiktionary_url": wiktionary_url,

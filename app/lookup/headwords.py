@@ -12,8 +12,7 @@ def cited_genders(genders: tuple[str, ...], entry: Entry) -> tuple[str, ...]:
     """Those whose articles stand before the noun. Variants would only mislead a learner there."""
     marked = entry.regional + entry.rare
     usual = tuple(each for each in genders if each not in marked) if marked else genders
-    # Variants without marks come from a file that only says which is the usual one.
-    one = entry.plural_only or not usual or (entry.kind == "variants" and not marked)
+    one = entry.plural_only or not usual or entry.kind == "variants"
     return ((usual or genders)[:1] if one else usual) or ("",)
 
 
