@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test setup chromium
+.PHONY: serve test setup chromium nginx
 
 # Options for `genus serve` go in ARGS, as in: make serve ARGS="--port 9000"
 serve: .venv/serving
 	$(BIN)/genus serve $(ARGS)
 
-test: setup chromium
+test: setup chromium nginx
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
@@ -22,6 +22,11 @@ chromium: setup
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
 	else $(BIN)/playwright install chromium; fi
+
+# Without it, the test of the documented proxy is skipped.
+nginx:
+	@if ! command -v nginx >/dev/null && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq nginx-light; fi
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

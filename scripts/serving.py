@@ -5,7 +5,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +15,27 @@ _START_SECONDS = 90
 _NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-@contextmanager
-def serving(
-    command: Sequence[str | Path], **options: Any
-) -> Iterator[tuple[str, "subprocess.Popen[bytes]"]]:
-    """Run a server command on a free loopback port; give its address once it listens."""
+Running = tuple[str, "subprocess.Popen[bytes]"]
+
+
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with subprocess.Popen([*command, "--port", str(port)], **options) as process:
+        return int(probe.getsockname()[1])
+
+
+def serving(command: Sequence[str | Path], **options: Any) -> AbstractContextManager[Running]:
+    """Run a server command on a free loopback port."""
+    port = free_port()
+    return listening([*command, "--port", str(port)], port, **options)
+
+
+@contextmanager
+def listening(command: Sequence[str | Path], port: int, **options: Any) -> Iterator[Running]:
+    """Run a command, and give its address once it listens."""
+    with subprocess.Popen(command, **options) as process:
         try:
             deadline = time.monotonic() + _START_SECONDS
-            while not _listening(port):
+            while not _accepts(port):
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"The server did not start: {command}")
                 time.sleep(0.01)
@@ -34,7 +44,7 @@ def serving(
             process.terminate()
 
 
-def _listening(port: int) -> bool:
+def _accepts(port: int) -> bool:
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0
 

@@ -3,9 +3,11 @@
 
 (() => {
   const CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false, showTips: false };
+  const PLOTLY = document.currentScript.dataset.plotly;
   const drawn = new WeakMap();
   let colours = new Map();
   let queue = [];
+  let loading;
 
   const AXIS = {
     gridcolor: "var(--rule)", linecolor: "var(--rule)", zeroline: false, automargin: true,
@@ -23,17 +25,15 @@
     dragmode: false, xaxis: AXIS, yaxis: AXIS,
   });
 
-  function themed(json) {
-    return JSON.parse(json.replace(/var\((--[\w-]+)\)/g, (_, name) => {
-      if (!colours.has(name)) {
-        // A gender's wash is its colour, nearly transparent.
-        const [, own, wash] = name.match(/^(--\w.*?)(-wash)?$/);
-        const value = getComputedStyle(document.documentElement).getPropertyValue(own).trim() + (wash ? "18" : "");
-        colours.set(name, JSON.stringify(value).slice(1, -1));
-      }
-      return colours.get(name);
+  // A gender's wash is its colour, nearly transparent.
+  function resolved(json, style, known = new Map()) {
+    return JSON.parse(json.replace(/var\((--\w[\w-]*?)(-wash)?\)/g, (_, name, wash) => {
+      if (!known.has(name)) known.set(name, JSON.stringify(style().getPropertyValue(name).trim()).slice(1, -1));
+      return known.get(name) + (wash ? "18" : "");
     }));
   }
+
+  const themed = (json) => resolved(json, () => getComputedStyle(document.documentElement), colours);
 
   function followLink({ points: [{ customdata }] }) {
     const url = Array.isArray(customdata) && customdata[0];
@@ -58,23 +58,33 @@
     plot.dispatchEvent(new CustomEvent("genus:drawn", { bubbles: true }));
   }
 
-  // One chart a frame, top first, so that the lead curve and the next keystroke wait for no other.
+  // One chart a frame, top first, so that the first and the next keystroke wait for no other.
   function drawNext() {
     const plot = queue.shift();
     if (plot?.isConnected) draw(plot);
     if (queue.length) requestAnimationFrame(() => setTimeout(drawNext));
   }
 
+  // Plotly is a megabyte, so only a page with such a chart fetches it.
+  function loadPlotly() {
+    loading ??= document.head.appendChild(Object.assign(document.createElement("script"), {
+      src: PLOTLY, onload: drawAll, onerror: () => { loading = null; },
+    }));
+  }
+
   function drawAll() {
     const idle = !queue.length;
     const [lead, ...rest] = document.querySelectorAll("[data-figure]");
-    if (lead) draw(lead);
+    if (!lead) return;
+    if (!window.Plotly) return loadPlotly();
+    draw(lead);
     queue = rest;
     if (idle && rest.length) requestAnimationFrame(() => setTimeout(drawNext));
   }
 
   function retheme() {
     colours = new Map();
+    if (!window.Plotly) return;
     for (const plot of document.querySelectorAll("[data-figure]")) {
       if (drawn.has(plot.firstElementChild)) drawn.set(plot.firstElementChild, "");
       draw(plot);
@@ -88,14 +98,34 @@
     }
   });
 
+  // For paper: the light theme whatever the screen has, a width of its own, and a title.
+  function save(plot) {
+    const rules = [...document.getElementById("theme").sheet.cssRules];
+    const light = (json) => resolved(json, () => rules.find((rule) => rule.selectorText === ":root").style);
+    const { data, layout } = light(plot.dataset.figure);
+    const defaults = light(DEFAULTS);
+    const caption = plot.closest("figure")?.querySelector("figcaption")?.textContent;
+    const lines = (caption ?? plot.getAttribute("aria-label").split(";")[0]).replace(/\s+/g, " ").trim()
+      .match(/.{1,88}(?= |$)|\S+/g).map((line) => line.trim().replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+    const margin = { ...defaults.margin, ...layout.margin };
+    const heading = 22 * lines.length + 24;
+    // A legend above the plot claims the top margin for itself.
+    const legend = layout.showlegend ?? data.filter((trace) => trace.name && trace.showlegend !== false).length > 1;
+    const [width, height] = [840, (layout.height ?? 440) + heading + 50 * legend];
+    const title = { text: lines.join("<br>"), font: { size: 17, color: "#000" }, y: 1 - 26 / height, yanchor: "top" };
+    const figure = {
+      data: data.map((trace) => (trace.type ?? "scatter") === "scatter" ? { ...trace, cliponaxis: false } : trace),
+      layout: {
+        ...layout, title, paper_bgcolor: "#fff", template: { layout: defaults },
+        margin: { l: margin.l + 24, r: margin.r + 32, t: margin.t + heading + 50 * legend, b: margin.b + 16 },
+      },
+    };
+    Plotly.downloadImage(figure, { format: "svg", filename: plot.id, width, height });
+  }
+
   document.addEventListener("click", ({ target }) => {
     const id = target.closest("[data-save]")?.dataset.save;
-    if (!id) return;
-    const plot = document.getElementById(id);
-    draw(plot);
-    const { data, layout } = plot.firstElementChild;
-    const figure = { data, layout: { ...layout, paper_bgcolor: themed('"var(--paper)"') } };
-    Plotly.downloadImage(figure, { format: "svg", filename: id, width: layout.width, height: layout.height });
+    if (id) save(document.getElementById(id));
   });
   document.addEventListener("htmx:after:swap", drawAll);
   document.addEventListener("toggle", drawAll, true);

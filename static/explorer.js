@@ -1,4 +1,4 @@
-// Small comforts for the noun box, and keys for the sounds that no keyboard has.
+// The noun box: what follows a pause in the typing, small comforts, and keys for sounds.
 "use strict";
 
 (() => {
@@ -8,6 +8,25 @@
     box.focus({ preventScroll: true });
     box.select();
   }
+
+  // Longer than the gap between two keys of one word.
+  const PAUSE_MS = 250;
+  const more = document.getElementById("more");
+  let pause;
+
+  function catchUp(delay) {
+    clearTimeout(pause);
+    more.dispatchEvent(new Event("htmx:abort"));
+    more.classList.add("behind");
+    pause = setTimeout(() => more.dispatchEvent(new Event("pause")), delay);
+  }
+
+  box.addEventListener("input", () => catchUp(PAUSE_MS));
+  box.form.addEventListener("submit", () => {
+    catchUp(0);
+    if (matchMedia("(pointer: coarse)").matches) box.blur();
+  });
+  more.addEventListener("htmx:before:swap", ({ target }) => target === more && more.classList.remove("behind"));
 
   box.addEventListener("keydown", (event) => {
     if (event.key !== "ArrowDown") return;

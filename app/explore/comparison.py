@@ -8,6 +8,7 @@ from app.exports import Export
 from app.lookup.answers import Answer, Unreadable, answer_all
 from app.lookup.traces import Trace, trace_of, transcription_of
 from app.networks.curves import distance, parts_at
+from app.networks.symbols import reads_sound
 from app.refusals import BadInput
 
 FEWEST, MOST = 2, 6
@@ -41,18 +42,20 @@ class Comparison:
 
 
 def compare(export: Export, words: Sequence[str], model: str, gender: str = "") -> Comparison:
+    """`model` is any network of the export. Blank words are skipped, but keep their numbers."""
     language = export.language
-    if not FEWEST <= len(words) <= MOST:
+    given = {number: word for number, word in enumerate(words, 1) if word.strip()}
+    if not FEWEST <= len(given) <= MOST:
         raise BadInput(f"Give {FEWEST} to {MOST} nouns to compare.")
-    if model not in language.models:
-        raise BadInput(f"The {language.name} models are: {', '.join(language.models)}.")
     if gender and gender not in language.genders:
         raise BadInput(f"The {language.name} genders are: {', '.join(language.genders)}.")
     nouns = []
-    for number, answer in enumerate(answer_all(export, words), 1):
+    for number, answer in zip(given, answer_all(export, list(given.values())), strict=True):
         if isinstance(answer, Unreadable):
             raise BadInput(f"Noun {number}: {answer.error}")
-        ipa = transcription_of(export, answer)
+        ipa = transcription_of(export, answer) if reads_sound(model) else ""
+        if reads_sound(model) and not ipa:
+            raise BadInput(f"Noun {number}: its sounds are not known. Choose a spelling model.")
         nouns.append(Compared(answer, trace_of(export, model, answer, ipa)))
     pairs = [
         Pair(a, b, parts_at(a.trace.curve, b.trace.curve), distance(a.trace.curve, b.trace.curve))

@@ -3,10 +3,9 @@
 from typing import Any
 
 from app.explore.comparison import Comparison
-from app.lookup.curve_chart import PROBABILITY_AXIS, reading_axis
+from app.explore.reading_axes import lean_axis, reading_axis
 from app.output.figure import (
     INK,
-    MUTED,
     SERIES_COLOURS,
     SERIES_DASHES,
     SERIES_MARKERS,
@@ -22,7 +21,8 @@ _PLOT_HEIGHT, _ROW_HEIGHT = 260, 25
 def overlay_figure(comparison: Comparison) -> Figure:
     nouns, row = comparison.nouns, _ROW_HEIGHT / _PLOT_HEIGHT
     steps = max(len(noun.trace.labels) for noun in nouns)
-    family = "var(--sans)" if nouns[0].trace.sound else "var(--serif)"
+    first = nouns[0].trace
+    family = "var(--sans)" if first.sound else "var(--serif)"
     font = {"family": family, "size": min(19, 300 // steps + 2)}
     traces: list[dict[str, Any]] = []
     for number, noun in enumerate(nouns):
@@ -51,16 +51,16 @@ def overlay_figure(comparison: Comparison) -> Figure:
     parting = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return figure(
         traces,
-        xaxis=reading_axis(steps, nouns[0].trace.backward),
-        yaxis=PROBABILITY_AXIS | {"range": [-0.08 - row * len(nouns), 1.14], "color": MUTED},
+        xaxis=reading_axis(steps, first.leftward, first.sound),
+        yaxis=lean_axis(first.language.gender_names[comparison.gender], -0.08 - row * len(nouns)),
         annotations=[start, *(top | {"x": step, "text": text} for text, step in marks.items())],
         shapes=[
             parting
             | {"x0": step - 0.4, "x1": step + 0.4, "fillcolor": "var(--band)", "line": {"width": 0}}
             for step in marks.values()
         ],
-        height=_PLOT_HEIGHT + 100 + _ROW_HEIGHT * len(nouns),
-        margin={"l": 42, "r": 6, "t": 30, "b": 4},
+        height=_PLOT_HEIGHT + 120 + _ROW_HEIGHT * len(nouns),
+        margin={"l": 42, "r": 6, "t": 30, "b": 24},
         hovermode="closest",
     )
 
@@ -73,7 +73,7 @@ def overlay_table(comparison: Comparison) -> Table:
         for step in range(max(map(len, paths)))
     ]
     unit = "sound" if traces[0].sound else "letter"
-    way = f"from the last {unit} (right to left)" if traces[0].backward else "left to right"
+    way = f"from the {'last' if traces[0].backward else 'first'} {unit}"
     return Table(
         f"Lean towards {traces[0].language.gender_names[comparison.gender]}, read {way}",
         [f"{unit}s read".capitalize(), *(noun.name for noun in comparison.nouns)],

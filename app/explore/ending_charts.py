@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from app.explore.ending_curves import EndingCurves
+from app.explore.reading_axes import BOTTOM, lean_axis, reading_axis
 from app.languages import Language
 from app.lexicon.endings import Ending
-from app.lookup.curve_chart import PROBABILITY_AXIS, axis_letters, reading_axis
+from app.lookup.curve_chart import START
 from app.output.figure import INK, Figure, axis, figure, plain
 from app.output.tables import Table, percent
 
@@ -17,7 +18,10 @@ _LETTERS_PAST_THE_ENDING = 6
 
 
 def endings_figure(
-    language: Language, endings: Sequence[Ending], link: Callable[[str], str]
+    language: Language,
+    endings: Sequence[Ending],
+    write: Callable[[str], str],
+    link: Callable[[str], str],
 ) -> Figure:
     """The commonest of `endings`; the few that there is room for are named."""
     shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
@@ -35,8 +39,10 @@ def endings_figure(
             "name": f"mostly {name}",
             "x": [ending.total for ending in own],
             "y": [round(ending.entropy, 3) for ending in own],
-            "text": [f"-{plain(e.text)}" if e.text in named else "" for e in own],
-            "customdata": [[link(e.text), plain(e.text), round(e.share, 3)] for e in own],
+            "text": [f"-{plain(write(e.text))}" if e.text in named else "" for e in own],
+            "customdata": [
+                [link(write(e.text)), plain(write(e.text)), round(e.share, 3)] for e in own
+            ],
             "mode": "markers+text",
             "textposition": "top center",
             "textfont": {"family": "var(--serif)", "size": 15, "color": INK},
@@ -91,11 +97,19 @@ def curves_figure(curves: EndingCurves) -> Figure:
         "line": {"color": INK, "width": 3},
         "hovertemplate": "%{y:.0%}<extra></extra>",
     })  # fmt: skip
-    labels = [*curves.letters, *["…"] * (steps - len(curves.letters))]
+    labels = [START, *map(plain, curves.letters), *["…"] * (steps - len(curves.letters))]
+    traces.append({
+        "y": [BOTTOM - 0.02] * len(labels),
+        "text": labels,
+        "mode": "text",
+        "textfont": {"size": 20, "family": "var(--serif)", "color": INK},
+        "hoverinfo": "skip",
+        "showlegend": False,
+    })  # fmt: skip
     return figure(
-        [*traces, axis_letters(labels, 20)],
-        xaxis=reading_axis(steps, backward=True),
-        yaxis=PROBABILITY_AXIS,
+        traces,
+        xaxis=reading_axis(steps, curves.language.direction == "ltr"),
+        yaxis=lean_axis(curves.language.gender_names[curves.ending.gender], 2 * BOTTOM),
         showlegend=True,
     )
 
@@ -108,7 +122,7 @@ def curves_table(curves: EndingCurves) -> Table:
         spread = (curves.centroid[step], min(points), max(points))
         rows.append([step, len(points), *(percent(share, 0) for share in spread)])
     return Table(
-        f"Lean towards {gender}, read from the last letter (right to left)",
+        f"Lean towards {gender}, read from the last letter",
         ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"],
         rows,
     )

@@ -1,12 +1,12 @@
-"""One ending up close: its nouns' curves around their centroid, and its exceptions."""
+"""One ending up close: its nouns' curves around their centroid."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from app.exports import Export
 from app.languages import Language
-from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import Ending, rows_of
 from app.networks.curves import centroid, curves_of, dispersion
@@ -29,7 +29,9 @@ class EndingCurves:
     dispersion: float
 
 
-def ending_curves(export: Export, ending: Ending) -> EndingCurves:
+def ending_curves(
+    export: Export, ending: Ending, write: Callable[[str], str] = str
+) -> EndingCurves:
     language, columns, rows = export.language, columns_of(export), rows_of(export, ending.text)
     rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), SAMPLE)).round().astype(int)]
     sequences = [symbols_for(language, MODEL, columns.noun(row)) for row in rows]
@@ -37,18 +39,9 @@ def ending_curves(export: Export, ending: Ending) -> EndingCurves:
     return EndingCurves(
         language,
         ending,
-        symbols_for(language, MODEL, ending.text),
+        tuple(map(write, symbols_for(language, MODEL, ending.text))),
         [language.genders[gender] for gender in columns.gender[rows]],
         paths,
         centroid(paths),
         dispersion([path[1:] for path in paths]),
     )
-
-
-def commonest(export: Export, ending: Ending, *, regular: bool, count: int = 12) -> list[Entry]:
-    """The commonest nouns that follow the ending, or that break it."""
-    columns, rows = columns_of(export), rows_of(export, ending.text)
-    follows = columns.gender[rows] == export.language.genders.index(ending.gender)
-    rows = rows[(follows == regular) & columns.classroom[rows]]
-    rows = rows[np.argsort(-columns.frequency[rows], kind="stable")[:count]]
-    return [lexicon_of(export)[row] for row in rows.tolist()]

@@ -12,6 +12,7 @@ from app.exports import Export, cached_on_export
 from app.languages.ipa import sounds
 from app.lexicon import lexicon_of
 from app.lexicon.columns import columns_of
+from app.lexicon.keys import row_order
 from app.lexicon.reading import read
 
 LONGEST = 6
@@ -21,6 +22,7 @@ FEWEST_NOUNS = 15
 _NEW_INFORMATION = 0.05
 # ...or it is this common.
 _COMMON = 150
+_KEY_BYTES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,38 @@ def ending_of(export: Export, text: str) -> Ending:
     return _counted(export, text, lexicon_of(export).rows_ending_in(text))
 
 
+class _Tally:
+    """The rows' last bytes, reversed, and how many nouns of each gender lie before each row."""
+
+    def __init__(self, export: Export) -> None:
+        columns, genders = columns_of(export), np.arange(len(export.language.genders))
+        keys = (row_order(columns.noun(row)).encode() for row in range(len(columns.gender)))
+        self.keys = np.fromiter(keys, f"S{_KEY_BYTES}")
+        self.before = np.zeros((len(self.keys) + 1, len(genders)), np.int32)
+        np.cumsum(columns.gender[:, None] == genders, 0, out=self.before[1:])
+
+
+@cached_on_export
+def _tally(export: Export) -> _Tally:
+    return _Tally(export)
+
+
+def counts_along(export: Export, backward: Iterable[str]) -> list[list[int]]:
+    """For the last letter, the last two, and so on: each gender's nouns with that ending.
+
+    The counts of `ending_of`, in the time that a keystroke has. Very long endings are left out.
+    """
+    tally, key, bounds = _tally(export), b"", []
+    for letter in backward:
+        key += row_order(letter).encode()
+        if len(key) >= _KEY_BYTES:
+            break
+        bounds += [key, key + b"\xff"]
+    before = tally.before.take(tally.keys.searchsorted(np.array(bounds, tally.keys.dtype)), 0)
+    counts: list[list[int]] = (before[1::2] - before[::2]).tolist()
+    return counts
+
+
 def longer_endings(export: Export, text: str, fewest: int = 3) -> list[Ending]:
     """The endings one letter longer, the commonest first."""
     lexicon, found = lexicon_of(export), []
@@ -112,6 +146,27 @@ def all_endings(export: Export) -> list[Ending]:
 def read_ending(export: Export, text: str) -> str:
     """An ending as it was typed: with or without its hyphen, in either case or script."""
     return read(export.language, text).text.lower()
+
+
+def spellings_of(export: Export, text: str) -> list[Ending]:
+    """The endings that `text` can be when typed without accents, the commonest first."""
+    plain = export.language.plain_spellings.items()
+    found, pending = {}, [(text, "")]
+    while pending:
+        rest, end = pending.pop()
+        if not (ending := ending_of(export, end)).total:
+            continue
+        if not rest:
+            found[end] = ending
+            continue
+        pending.append((rest[:-1], rest[-1] + end))
+        pending += [
+            (rest.removesuffix(typed), letter + end)
+            for letter, spellings in plain
+            for typed in spellings
+            if rest.endswith(typed)
+        ]
+    return sorted(found.values(), key=lambda ending: -ending.total)
 
 
 def _most_telling(endings: Iterable[Ending], gender: str) -> Ending | None:

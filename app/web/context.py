@@ -61,10 +61,14 @@ def json_response(value: Any, status: int = 200) -> Response:
     return Response(orjson.dumps(value, option=options), status, media_type="application/json")
 
 
-def download(content: bytes, name: str, media_type: str) -> Response:
-    safe = quote(name)
+def attachment(name: str) -> dict[str, str]:
+    safe = quote(name, safe="")
     filename = f'filename="{name}"' if safe == name else f"filename*=utf-8''{safe}"
-    return Response(content, 200, {"Content-Disposition": f"attachment; {filename}"}, media_type)
+    return {"Content-Disposition": f"attachment; {filename}"}
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    return Response(content, 200, attachment(name), media_type)
 
 
 def table_download(table: Table, name: str, kind: Twin) -> Response:

@@ -9,9 +9,10 @@ import orjson
 from markupsafe import Markup
 
 from app.languages import Gender
+from app.lookup.curve_chart import curve_svg, shown_genders
 from app.lookup.traces import Trace
 from app.output.figure import Figure
-from app.output.tables import Cell, Table, Value
+from app.output.tables import Cell, Table, Value, share_text
 from app.web.urls import url_for
 
 _PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]
@@ -38,30 +39,56 @@ def plot(name: str, figure: Figure, label: str, size: str = "medium", details: s
     )
 
 
-def _header(sound: bool, genders: Sequence[Gender]) -> str:
-    columns = ["Sound read" if sound else "Letter read", *(gender.name for gender in genders)]
-    return "".join(f'<th scope="col">{escape(column)}' for column in columns)
+def curve_chart(
+    name: str, trace: Trace, label: str, *, small: bool = False, room: int = 0
+) -> Markup:
+    """Give it its `curve_numbers`, under the same name."""
+    return Markup(curve_svg(name, trace, label, small=small, room=room))
+
+
+def curve_key(trace: Trace) -> Markup:
+    tags = [gender_tag(gender) for gender in shown_genders(trace)]
+    if trace.shares():
+        name = escape(trace.language.gender_names[trace.gender])
+        tags.append(Markup(f'<span class="real">nouns with that ending that are {name}</span>'))
+    return Markup(f'<p class="key">{" ".join(tags)}</p>')
 
 
 def curve_numbers(name: str, trace: Trace) -> Markup:
     """A curve as a table."""
-    p = trace.curve.p
+    titles = ["Sound read" if trace.sound else "Letter read", *trace.language.gender_names.values()]
+    paths = trace.curve.p.values()
+    columns = [[_PERCENT_CELLS[int(each * 100 + 0.5)] for each in path] for path in paths]
+    if shares := trace.shares():
+        titles.append(f"Nouns that are {trace.language.gender_names[trace.gender]}")
+        real = [f"<td>{escape(share_text(share))}" for share in shares]
+        columns.append(["<td>", *real, *["<td>"] * (len(trace.labels) - len(real))])
     # Escaped in one call; no symbol holds a line break.
+    header = escape("\n".join(titles)).replace("\n", '<th scope="col">')
     labels = escape("\n".join(trace.labels)).replace("\n", "\n<tr><th>")
     starts = f"<tr><th>none yet\n<tr><th>{labels}".split("\n")
-    columns = ([_PERCENT_CELLS[int(each * 100 + 0.5)] for each in path] for path in p.values())
     rows = "".join(map("".join, zip(starts, *columns, strict=True)))
-    header = _header(trace.sound, trace.language.inventory)
     return Markup(
-        f'<details class="numbers" id="{escape(name)}-numbers"><summary>The numbers</summary>'
-        f'<table class="curve"><thead><tr>{header}<tbody>{rows}</table></details>'
+        f'<details class="numbers" id="{name}-numbers"><summary>The numbers</summary>'
+        f'<div class="scroll" tabindex="0"><table class="curve"><thead><tr><th scope="col">{header}'
+        f"<tbody>{rows}</table></div></details>"
     )
+
+
+def read_so_far(trace: Trace, step: int) -> Markup:
+    """What a network has read, linked where that is an ending with nouns."""
+    lang, text = trace.language.code, trace.read_so_far(step)
+    if trace.is_ending(step):
+        return ending_link(lang, text, text)
+    return Markup(f'<span class="word" lang="{lang}" dir="auto">{escape(text)}</span>')
 
 
 def ending_link(lang: str, ending: str, text: str = "") -> Markup:
     ending = ending.lstrip("-")
     url, text = url_for("endings", lang=lang, ending=ending), escape(text or f"-{ending}")
-    return Markup(f'<a class="word ending" lang="{lang}" href="{escape(url)}">{text}</a>')
+    return Markup(
+        f'<a class="word ending" lang="{lang}" dir="auto" href="{escape(url)}">{text}</a>'
+    )
 
 
 def noun_link(lang: str, noun: str, text: str = "") -> Markup:

@@ -11,8 +11,18 @@ from app.lookup.describing import KINDS, chance, likelihood
 from app.networks.symbols import model_title
 from app.output.tables import share_text
 from app.web.assets import static_url
-from app.web.markup import curve_numbers, ending_link, gender_tag, noun_link, plot, table_rows
-from app.web.urls import url_for
+from app.web.markup import (
+    curve_chart,
+    curve_key,
+    curve_numbers,
+    ending_link,
+    gender_tag,
+    noun_link,
+    plot,
+    read_so_far,
+    table_rows,
+)
+from app.web.urls import query_string, url_for
 
 
 class _Environment(Environment):
@@ -31,11 +41,15 @@ environment = _Environment(
 )
 environment.globals.update(
     url_for=url_for,
+    query_string=query_string,
     plot=plot,
     gender_tag=gender_tag,
     noun_link=noun_link,
     table_rows=table_rows,
     ending_link=ending_link,
+    curve_chart=curve_chart,
+    curve_key=curve_key,
+    read_so_far=read_so_far,
     curve_numbers=curve_numbers,
     static_url=static_url,
     article_of=article_of,

@@ -1,6 +1,6 @@
 """Building URLs from route names. Starlette's own search is too slow for a keystroke."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from typing import Any
 from urllib.parse import quote_plus
@@ -22,15 +22,21 @@ def _quoted(value: object) -> str:
     return text if text.isascii() and text.isalnum() else quote_plus(text)
 
 
+def query_string(values: Mapping[str, Any]) -> str:
+    """Without the empty values. A list repeats."""
+    return "&".join([
+        f"{name}={_quoted(each)}"
+        for name, value in values.items()
+        if value or value == 0
+        for each in (value if isinstance(value, list | tuple) else (value,))
+        if each != ""
+    ])  # fmt: skip
+
+
 def url_for(route: str, /, **values: Any) -> str:
-    """Values fill the route's path; the rest, unless empty, become its query. A list repeats."""
+    """Values fill the route's path; the rest become its query."""
     path, names = _ROUTES[route]
     for name in names:
         path = path.replace(f"{{{name}}}", _quoted(values.pop(name)))
-    query = "&".join([
-        f"{name}={_quoted(each)}"
-        for name, value in values.items()
-        for each in (value if isinstance(value, list | tuple) else (value,))
-        if each is not None and each != ""
-    ])  # fmt: skip
+    query = values and query_string(values)
     return f"{ROOT_PATH.get()}{path}?{query}" if query else ROOT_PATH.get() + path

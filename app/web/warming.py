@@ -13,9 +13,9 @@ from app.exports import Export
 from app.guesser import look_alikes
 from app.lexicon.endings import all_endings
 from app.lookup.records import records
-from app.studies import study_of
 from app.web.context import off_loop
 from app.web.error_tabs import listings_of
+from app.web.pages.study import worded_study
 from app.web.templating import environment
 
 # The first request, if one is waiting, goes first.
@@ -35,7 +35,7 @@ def _steps(exports: list[Export]) -> Iterator[object]:
         yield look_alikes(export, samples[0], 1)
     for export in exports:
         yield all_endings(export)
-        yield study_of(export, "")
+        yield worded_study(export, "", tuple(exports))
         for listing in listings_of(export).values():
             defaults = read_filters(listing.filters(export), {})
             yield listing.find(export, defaults).table(0, 1)

@@ -45,3 +45,15 @@ def test_a_damaged_export_stops_the_server(tmp_path):
     assert result.returncode == 1
     assert "python -m scripts.train french" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert genus("lookup", "sr", "kuća").stdout.startswith("ta kuća")
+
+
+def test_sheet_overwrites_nothing_but_a_pdf(tmp_path):
+    file = tmp_path / "words.csv"
+    file.write_text("Haus")
+    assert "must end in .pdf" in genus("sheet", "de", "-o", file).stderr
+    assert file.read_text() == "Haus"

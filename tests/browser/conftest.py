@@ -1,8 +1,12 @@
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from scripts.serving import chromium, serving
+
+# Patience for a busy machine: no test here is about speed.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

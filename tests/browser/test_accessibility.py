@@ -13,12 +13,14 @@ WITHOUT_TEXT = """() => [...document.querySelectorAll("[data-figure]")]
 
 @pytest.mark.parametrize("path", PAGE_KINDS)
 def test_a_page_in_the_light_on_a_desk_and_in_the_dark_on_a_phone(page, path):
-    for scheme, width in (("light", 1280), ("dark", 360)):
+    for scheme, width in (("light", 1280), ("dark", 320)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
         page.goto(path)
         page.wait_for_function(ALL_DRAWN)
         results = Axe().run(page)
         assert results.violations_count == 0, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate(
+            "(({scrollWidth: s, clientWidth: c}) => s <= c)(document.documentElement)"
+        )
     assert page.evaluate(WITHOUT_TEXT) == []

@@ -1,18 +1,15 @@
 import re
-import sys
 
 from playwright.sync_api import expect
 
-from scripts.serving import serving
-
 
 def letters(page, plot="curve"):
-    return page.locator(f"#{plot} .trace").last.locator("text")
+    return page.locator(f"#{plot} .letters text")
 
 
 def test_typing_updates_answer_curve_and_url_in_place(page):
     page.goto("/")
-    page.evaluate("window.canvas = document.getElementById('curve-canvas')")
+    page.evaluate("window.canvas = document.getElementById('curve')")
     page.keyboard.type("fenetre", delay=20)
     expect(page.locator(".headword")).to_have_text("la fenêtre")
     expect(letters(page)).to_have_text(["·", *"ertênef"])
@@ -75,22 +72,10 @@ def test_comparing(page):
     expect(page.locator("#overlay .legendtext")).to_have_text(["saturation", "carton", "maison"])
     with page.expect_download() as saved:
         page.get_by_role("button", name="SVG").click()
-    assert "maison" in saved.value.path().read_text()
-
-
-def test_browsing_errors(page):
-    page.goto("/fr/errors")
-    before = page.locator("#count").inner_text()
-    page.get_by_label("Direction").select_option("m-as-f")
-    expect(page.locator("#count")).not_to_have_text(before)
-    expect(page.locator("#rows td:nth-child(2) .pink")).to_have_count(0)
-    page.get_by_role("link", name="Next").click()
-    expect(page.get_by_label("Direction")).to_have_value("m-as-f")
-    first = page.locator("#rows th a").first
-    noun = first.inner_text()
-    first.click()
-    expect(page.locator(".headword")).to_contain_text(noun)
-    expect(page.locator("#settling")).to_contain_text("It is wrong")
+    drawing = saved.value.path().read_text()
+    assert "maison" in drawing
+    assert re.search('class="gtitle"[^>]*>Lean towards feminine', drawing)
+    assert "Letters, read from the right" in drawing
 
 
 def test_exploring_endings(page):
@@ -98,7 +83,7 @@ def test_exploring_endings(page):
     page.get_by_label("Ends in").fill("on")
     page.get_by_role("link", name="-on", exact=True).click()
     expect(page.locator("#curves .legendtext").last).to_have_text("centroid")
-    page.get_by_role("link", name="-ion", exact=True).click()
+    page.locator("a.ending").get_by_text("-ion", exact=True).click()
     expect(page.locator(".lead")).to_contain_text("feminine")
 
 
@@ -112,20 +97,50 @@ def test_it_works_without_javascript(browser, site):
     expect(page.locator("#curve-numbers tbody th")).to_have_text(["none yet", "ć", "o", "n"])
 
 
-def test_it_works_behind_a_proxy_that_strips_a_sub_path(page):
-    command = [sys.executable, "-m", "app.cli", "serve", "--root-path", "/genus"]
-    with serving(command) as (address, _):
+def test_back_returns_to_each_noun_that_was_entered(page):
+    page.goto("/fr?q=chat")
+    for noun in ("table", "livre"):
+        page.locator("#q").select_text()
+        page.keyboard.type(noun)
+        page.keyboard.press("Enter")
+    expect(page.locator(".headword")).to_contain_text("livre")
+    for noun in ("table", "chat"):
+        page.go_back()
+        expect(page.locator(".headword")).to_contain_text(noun)
+        expect(page.locator("#q")).to_have_value(noun)
 
-        def proxy(route):
-            inside = route.request.url.startswith(f"{address}/genus/")
-            stripped = route.request.url.replace("/genus/", "/", 1)
-            route.fulfill(response=route.fetch(url=stripped)) if inside else route.abort()
 
-        page.route("**/*", proxy)
-        page.goto(f"{address}/genus/de")
-        page.fill("#q", "Ei")
-        expect(letters(page)).to_have_text(["·", "i", "e"])
-        expect(page).to_have_url(f"{address}/genus/de?q=Ei")
-        page.get_by_role("link", name="See the sheet").click()
-        expect(page.locator("#ladder svg").first).to_be_visible()
-        page.unroute_all(behavior="ignoreErrors")
+def test_the_switch_shows_the_papers_training_and_keeps_it_while_typing(page):
+    page.goto("/fr?q=saturation")
+    usual = page.locator("#curve .wins polyline").get_attribute("points")
+    page.get_by_role("link", name="as in the paper").click()
+    expect(page.locator("#lag")).to_contain_text("lags")
+    assert page.locator("#curve .wins polyline").get_attribute("points") != usual
+    page.fill("#q", "nation")
+    expect(page).to_have_url(re.compile("q=nation&training=paper"))
+
+
+def test_compare_keeps_its_gender_when_the_model_changes(page):
+    page.goto("/fr/compare?w=chat&w=table&gender=m")
+    page.get_by_label("Model").select_option("sound-forward")
+    expect(page).to_have_url(re.compile("model=sound-forward&gender=m"))
+    expect(page.locator("#comparison figcaption").first).to_contain_text("towards masculine")
+
+
+def test_a_phone_shows_the_answer_and_its_curve_on_the_first_screen(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("/de?q=Geschwindigkeitsbegrenzung")
+    expect(page.locator(".headword")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#curve")).to_be_in_viewport()
+    lines = """(headword) => {
+        const text = document.createTreeWalker(headword, NodeFilter.SHOW_TEXT);
+        while (text.nextNode() && !text.currentNode.data.includes("Geschw"));
+        const range = new Range();
+        range.setStart(text.currentNode, text.currentNode.data.indexOf("G"));
+        range.setEnd(text.currentNode, text.currentNode.length);
+        return range.getClientRects().length;
+    }"""
+    assert page.locator(".headword").evaluate(lines) == 1
+    page.get_by_text("Explore", exact=True).click()
+    page.get_by_role("link", name="Endings", exact=True).click()
+    expect(page.locator("h1")).to_have_text("German endings")

@@ -3,41 +3,60 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 
-from app.explore.comparison import MOST, compare
+from app.explore.comparison import MOST, Comparison, compare
 from app.explore.comparison_chart import overlay_figure, overlay_table
-from app.lookup.curve_chart import curve_figure
+from app.exports import Export
+from app.lookup.traces import network_named
+from app.networks.curves import paper_twin
 from app.refusals import BadInput
-from app.web.context import export_for, is_fragment, render
+from app.web.context import Twin, export_for, is_fragment, render, table_download
 
 router = APIRouter(include_in_schema=False)
 
 
+class View(BaseModel):
+    w: list[str] = []
+    model: str = ""
+    gender: str = ""
+    training: str = ""
+
+    def filled(self, export: Export) -> "View":
+        language = export.language
+        words = self.w or list(language.comparisons[0].nouns)
+        return self.model_copy(update={"w": words, "model": self.model or language.models[0]})
+
+    def comparison(self, export: Export) -> Comparison:
+        return compare(
+            export, self.w, network_named(export, self.model, self.training), self.gender
+        )
+
+
 @router.get("/{lang}/compare", name="compare")
-async def page(
-    request: Request,
-    lang: str,
-    w: Annotated[list[str] | None, Query()] = None,
-    model: str = "",
-    gender: str = "",
-) -> Response:
+async def page(request: Request, lang: str, view: Annotated[View, Query()]) -> Response:
     export = export_for(request, lang)
-    language = export.language
-    words = language.comparisons[0].nouns if w is None else tuple(filter(str.strip, w))
-    model = model or language.models[0]
+    view = view.filled(export)
     template = "fragments/comparison.html" if is_fragment(request) else "compare.html"
-    context: dict[str, Any] = {"words": words, "model": model, "gender": gender, "boxes": MOST}
+    twins = [model for model in export.language.models if paper_twin(export, model)]
+    context: dict[str, Any] = {"view": view, "boxes": MOST, "twins": twins}
     try:
-        comparison = compare(export, words, model, gender)
+        comparison = view.comparison(export)
     except BadInput as refusal:
         return render(request, template, 422, comparison=None, message=refusal, **context)
-    steps = max(len(noun.trace.labels) for noun in comparison.nouns)
     return render(
         request,
         template,
         comparison=comparison,
         overlay=overlay_figure(comparison),
         numbers=overlay_table(comparison),
-        figures=[curve_figure(noun.trace, small=True, room=steps) for noun in comparison.nouns],
+        room=max(len(noun.trace.labels) for noun in comparison.nouns),
         **context,
     )
+
+
+@router.get("/{lang}/compare.{kind}", name="compare_download")
+async def twin(request: Request, lang: str, kind: Twin, view: Annotated[View, Query()]) -> Response:
+    export = export_for(request, lang)
+    table = overlay_table(view.filled(export).comparison(export))
+    return table_download(table, f"genus-{lang}-comparison", kind)

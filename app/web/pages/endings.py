@@ -1,22 +1,33 @@
 """/LANG/endings: every ending by how reliably it tells the gender, or one of them up close."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from functools import partial
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 
 from app.explore.ending_charts import curves_figure, curves_table, endings_figure
-from app.explore.ending_curves import commonest, ending_curves
+from app.explore.ending_curves import ending_curves
+from app.explore.ending_nouns import Show, nouns_table, select, suffix_groups
 from app.exports import Export
-from app.languages import Language
-from app.lexicon.endings import Ending, all_endings, ending_of, longer_endings, read_ending
-from app.output.tables import Cell, Table, decimal, gender_cell, percent
+from app.lexicon import lexicon_of
+from app.lexicon.endings import (
+    Ending,
+    all_endings,
+    ending_of,
+    longer_endings,
+    read_ending,
+    spellings_of,
+)
+from app.lexicon.reading import in_script
+from app.output.tables import Table, Value, decimal, ending_cell, gender_cell, percent
 from app.refusals import BadInput
-from app.web.context import download, export_for, is_fragment, render
+from app.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
 from app.web.paging import page_of
 from app.web.urls import url_for
 
-Sort = Literal["nouns", "usage", "reliable", "mixed", "ending"]
+Write = Callable[[str], str]
 _ORDERS: dict[str, tuple[str, Callable[[Ending], Any]]] = {
     "nouns": ("Most nouns", lambda ending: -ending.total),
     "usage": ("Most used", lambda ending: -sum(ending.usage.values())),
@@ -24,18 +35,37 @@ _ORDERS: dict[str, tuple[str, Callable[[Ending], Any]]] = {
     "mixed": ("Most mixed", lambda ending: -ending.entropy),
     "ending": ("A to Z", lambda ending: ending.text),
 }
-_MOST_LONGER = 15
+_MOST_LONGER, _MOST_EXAMPLES, _ROWS = 15, 12, 25
 
 router = APIRouter(include_in_schema=False)
 
 
-def _table(language: Language, caption: str, endings: Sequence[Ending]) -> Table:
-    def row(ending: Ending) -> list[Cell | int | None]:
+class View(BaseModel):
+    """With `ending`, its nouns; else the endings that match `search`."""
+
+    search: str = ""
+    sort: Literal["nouns", "usage", "reliable", "mixed", "ending"] = "nouns"
+    ending: str = ""
+    show: Show = "all"
+    suffix: str = ""
+    flagged: Literal["", "show"] = ""
+    page: int = 1
+
+
+def _writer(export: Export, view: View) -> Write:
+    """The page answers in the script that was typed."""
+    script = export.language.second_script
+    typed = bool(script and script.letters.search(view.ending or view.search))
+    return partial(in_script, export.language, second_script=typed)
+
+
+def _table(export: Export, caption: str, endings: Sequence[Ending], write: Write) -> Table:
+    def row(ending: Ending) -> list[Value]:
         used = sum(ending.usage.values())
         return [
-            Cell(f"-{ending.text}", ending.text, ending=ending.text),
+            ending_cell(write(ending.text)),
             ending.total,
-            gender_cell(language.gender(ending.gender)),
+            gender_cell(export.language.gender(ending.gender)),
             percent(ending.share, 0),
             percent(ending.usage[ending.gender] / used if used else None, 0),
             decimal(ending.entropy, 2),
@@ -45,71 +75,91 @@ def _table(language: Language, caption: str, endings: Sequence[Ending]) -> Table
     return Table(caption, columns, [row(ending) for ending in endings])
 
 
-def _found(export: Export, search: str, sort: Sort) -> list[Ending]:
+def _found(export: Export, view: View) -> list[Ending]:
     endings = all_endings(export)
-    if search.strip(" -"):
-        text = read_ending(export, search)
-        endings = [ending for ending in endings if ending.text.endswith(text)]
-        exact = ending_of(export, text)
-        if exact.total and exact not in endings:
-            endings.insert(0, exact)
-    return sorted(endings, key=_ORDERS[sort][1])
+    if view.search.strip(" -"):
+        meant = spellings_of(export, read_ending(export, view.search))
+        texts = tuple(ending.text for ending in meant)
+        longer = [e for e in endings if e.text.endswith(texts) and e.text not in texts]
+        endings = meant + longer
+    return sorted(endings, key=_ORDERS[view.sort][1])
+
+
+def _meant(export: Export, view: View) -> tuple[Ending, list[Ending]]:
+    """The ending as typed if any noun has it, else with its accents; and its other spellings."""
+    text = read_ending(export, view.ending)
+    exact, spellings = ending_of(export, text), spellings_of(export, text)
+    ending = exact if exact.total or not spellings else spellings[0]
+    return ending, [each for each in spellings if each.text != ending.text]
 
 
 @router.get("/{lang}/endings", name="endings")
-async def endings(
-    request: Request,
-    lang: str,
-    ending: str = "",
-    search: str = "",
-    sort: Sort = "nouns",
-    page: int = 1,
-) -> Response:
+async def endings(request: Request, lang: str, view: Annotated[View, Query()]) -> Response:
     export = export_for(request, lang)
-    if ending:
-        return _one_ending(request, export, ending_of(export, read_ending(export, ending)))
+    write = _writer(export, view)
+    if view.ending:
+        return _one_ending(request, export, view, write)
     template = "fragments/endings.html" if is_fragment(request) else "endings.html"
     orders = {name: label for name, (label, _) in _ORDERS.items()}
-    form: dict[str, Any] = {"state": {"search": search, "sort": sort}, "orders": orders}
+    form: dict[str, Any] = {"state": {"search": view.search, "sort": view.sort}, "orders": orders}
     try:
-        found = _found(export, search, sort)
+        found = _found(export, view)
     except BadInput as refusal:
         return render(request, template, refusal.status, rows=None, message=refusal, **form)
-    shown = page_of(len(found), page, 25)
+    shown = page_of(len(found), view.page, _ROWS)
     return render(
         request,
         template,
         figure=endings_figure(
-            export.language, found, lambda text: url_for("endings", lang=lang, ending=text)
+            export.language, found, write, lambda text: url_for("endings", lang=lang, ending=text)
         ),
-        rows=_table(export.language, f"{len(found):,} endings", found[shown.start : shown.stop]),
+        rows=_table(export, f"{len(found):,} endings", found[shown.start : shown.stop], write),
         shown=shown,
         **form,
     )
 
 
-def _one_ending(request: Request, export: Export, ending: Ending) -> Response:
+def _one_ending(request: Request, export: Export, view: View, write: Write) -> Response:
+    ending, spellings = _meant(export, view)
+    context: dict[str, Any] = {"ending": ending, "spellings": spellings, "write": write}
     if not ending.total:
-        return render(request, "ending.html", ending=ending)
-    curves = ending_curves(export, ending)
+        return render(request, "ending.html", **context)
+    curves, written = ending_curves(export, ending, write), write(ending.text)
     longer = longer_endings(export, ending.text)[:_MOST_LONGER]
+    selection = select(export, ending, view.show, view.suffix, bool(view.flagged))
+    shown = page_of(len(selection.rows), view.page, _ROWS)
+    caption = f"{len(selection.rows):,} listed, the commonest first"
+    kinds: tuple[Show, ...] = ("regular", "exceptions")
+    examples = {kind: select(export, ending, kind).rows[:_MOST_EXAMPLES] for kind in kinds}
     return render(
         request,
         "ending.html",
-        ending=ending,
         curves=curves,
         figure=curves_figure(curves),
         numbers=curves_table(curves),
-        examples=commonest(export, ending, regular=True),
-        exceptions=commonest(export, ending, regular=False),
-        longer=_table(export.language, f"Longer endings that split -{ending.text}", longer),
+        examples={kind: [lexicon_of(export)[row] for row in it] for kind, it in examples.items()},
+        groups=suffix_groups(export, ending),
+        longer=_table(export, f"Longer endings that split -{written}", longer, write),
+        state=view.model_dump(include={"show", "suffix", "flagged"}, exclude_defaults=True)
+        | {"ending": written},
+        nouns=nouns_table(export, caption, selection.rows[shown.start : shown.stop], write),
+        hidden=selection.hidden,
+        shown=shown,
+        **context,
     )
 
 
-@router.get("/{lang}/endings.csv", name="endings_csv")
-async def endings_csv(
-    request: Request, lang: str, search: str = "", sort: Sort = "nouns"
+def _download(export: Export, view: View, kind: Twin) -> Response:
+    write, name = _writer(export, view), f"genus-{export.language.code}-ending"
+    if not view.ending:
+        return table_download(_table(export, "", _found(export, view), write), f"{name}s", kind)
+    ending, _ = _meant(export, view)
+    rows = select(export, ending, view.show, view.suffix, bool(view.flagged)).rows
+    return table_download(nouns_table(export, "", rows, write), f"{name}-{ending.text}", kind)
+
+
+@router.get("/{lang}/endings.{kind}", name="endings_download")
+async def endings_download(
+    request: Request, lang: str, kind: Twin, view: Annotated[View, Query()]
 ) -> Response:
-    export = export_for(request, lang)
-    table = _table(export.language, "", _found(export, search, sort))
-    return download(table.csv(), f"genus-{lang}-endings.csv", "text/csv")
+    return await off_loop(_download, export_for(request, lang), view, kind)

@@ -1,95 +1,164 @@
-"""/ and /LANG: type a noun. The answer and curves come with each keystroke, the rest just after."""
+"""/ and /LANG: type a noun. The answer and one curve come with each key, the rest at a pause."""
 
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
 from app.exports import Export
 from app.guesser import look_alikes
-from app.languages import LANGUAGES
 from app.lexicon.endings import endings_in
 from app.lookup.answers import Answer, answer
-from app.lookup.curve_chart import curve_figure
+from app.lookup.curve_chart import curve_document
 from app.lookup.suggestions import completions, did_you_mean
-from app.lookup.traces import traces_of, transcription_of
-from app.networks.curves import network_of
-from app.networks.symbols import reads_sound
+from app.lookup.traces import (
+    Trace,
+    network_named,
+    trace_of,
+    trace_table,
+    traces_of,
+    transcription_of,
+)
+from app.networks.curves import network_of, paper_twin
+from app.networks.symbols import model_title, reads_sound
 from app.networks.transcription import read_transcription
 from app.refusals import BadInput
-from app.web.context import export_for, is_fragment, render
+from app.sheets import DEFAULT_SIZE
+from app.web.context import download, export_for, is_fragment, render, table_download
 
-_LOOK_ALIKES = 10
-_LIVE = "fragments/answer.html"
+_SIMILAR_NOUNS = 10
 
 router = APIRouter(include_in_schema=False)
 
 
+class View(NamedTuple):
+    """A noun page's address."""
+
+    q: str
+    # Picks one of a spelling's nouns.
+    gender: str = ""
+    # The network that leads, and whether it is trained as in the paper.
+    model: str = ""
+    training: str = ""
+    sheet: str = ""
+    ipa: str | None = None
+
+    @classmethod
+    def of(cls, request: Request, export: Export) -> "View":
+        given = request.query_params
+        named = {name: given[name] for name in cls._fields if name in given}
+        return cls(**{"q": export.language.sample_nouns[0], **named})
+
+    def answer(self, export: Export) -> Answer:
+        return answer(export, self.q, self.sheet or DEFAULT_SIZE)
+
+
+class Sounds(NamedTuple):
+    """What the sound models read, and what is wrong with an edit that they cannot."""
+
+    ipa: str
+    edited: bool = False
+    fault: str = ""
+
+
+def _sounds(export: Export, view: View, found: Answer) -> Sounds:
+    usual = transcription_of(export, found)
+    try:
+        ipa = (view.ipa and read_transcription(export, view.ipa)) or usual
+    except BadInput as refusal:
+        return Sounds("", True, str(refusal))
+    return Sounds(ipa, ipa != usual)
+
+
+def _lead_model(export: Export, view: View, found: Answer) -> tuple[str, str]:
+    """The model that was asked for and its sounds; the first model, where those are not known."""
+    first = export.language.models[0]
+    if not reads_sound(view.model):
+        return view.model or first, ""
+    network_named(export, view.model)
+    ipa = _sounds(export, view, found).ipa
+    return view.model if ipa else first, ipa
+
+
+def _lead(export: Export, view: View, found: Answer) -> Trace:
+    model, ipa = _lead_model(export, view, found)
+    return trace_of(export, network_named(export, model, view.training), found, ipa)
+
+
+def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
+    language = export.language
+    speaks = any(map(reads_sound, language.models))
+    sounds = _sounds(export, view, found) if speaks else Sounds("")
+    lead, _ = _lead_model(export, view, found)
+    models = [m for m in language.models if m != lead and (sounds.ipa or not reads_sound(m))]
+    networks = [network_named(export, model, view.training) for model in models]
+    return {
+        "others": dict(zip(models, traces_of(export, networks, found, sounds.ipa), strict=True)),
+        "sounds": sounds,
+        "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard if speaks else "",
+        "meant": did_you_mean(export, found),
+        "completions": [],
+        "alike": look_alikes(export, found.noun, _SIMILAR_NOUNS),
+        "endings": endings_in(export, found.noun),
+    }
+
+
+def _page(request: Request, template: str, export: Export) -> Response:
+    view, live = View.of(request, export), is_fragment(request)
+    template = "fragments/answer.html" if live else template
+    context: dict[str, Any] = {"language": export.language, "view": view, "live": live}
+    try:
+        found = view.answer(export)
+        lead = _lead(export, view, found)
+    except BadInput as refusal:
+        return render(request, template, refusal.status, answer=None, message=refusal, **context)
+    model = lead.curve.model
+    context |= {
+        "lead": lead,
+        "switchable": model not in export.language.models or paper_twin(export, model),
+    }
+    status = 200
+    # An edited transcription changes the other curves, so they come along.
+    if not live or view.ipa is not None:
+        context |= _more(export, view, found)
+        status = 422 if context["sounds"].fault else 200
+    return render(request, template, status, answer=found, **context)
+
+
 @router.get("/", name="home")
-async def home(request: Request, lang: str = next(iter(LANGUAGES))) -> Response:
-    export = export_for(request, lang)
-    return _page(request, "home.html", export, export.language.sample_nouns[0], None)
+async def home(request: Request, lang: str = "") -> Response:
+    export = export_for(request, lang or next(iter(request.app.state.exports)))
+    return _page(request, "home.html", export)
 
 
 async def noun(request: Request) -> Response:
-    export = export_for(request, request.path_params["lang"])
-    query = request.query_params.get("q", export.language.sample_nouns[0])
-    template = _LIVE if is_fragment(request) else "noun.html"
-    return _page(request, template, export, query, request.query_params.get("ipa"))
+    return _page(request, "noun.html", export_for(request, request.path_params["lang"]))
 
 
 @router.get("/{lang}/more", name="more")
-async def more(request: Request, lang: str, q: str = "") -> Response:
+async def more(request: Request, lang: str) -> Response:
     export = export_for(request, lang)
+    view = View.of(request, export)
     try:
-        found = answer(export, q)
+        found = view.answer(export)
+        context = _more(export, view, found)
     except BadInput:
         return render(request, "fragments/after_typing.html", answer=None)
-    offered = [e for e in completions(export, found.reading.typed.word) if e.noun != found.noun]
-    context: dict[str, Any] = _more(export, found) | {"completions": offered}
-    return render(request, "fragments/after_typing.html", answer=found, **context)
+    offered = completions(export, found.reading.typed.word)
+    context["completions"] = [entry for entry in offered if entry.noun != found.noun]
+    return render(request, "fragments/after_typing.html", answer=found, view=view, **context)
 
 
-def _page(request: Request, template: str, export: Export, query: str, ipa: str | None) -> Response:
-    context: dict[str, Any] = {
-        "language": export.language,
-        "query": query,
-        "live": template == _LIVE,
-    }
-    try:
-        found = answer(export, query)
-    except BadInput as refusal:
-        return render(request, template, refusal.status, answer=None, message=refusal, **context)
-    context |= _curves(export, found, ipa)
-    if template != _LIVE:
-        context |= _more(export, found)
-    return render(request, template, 422 if context["ipa_fault"] else 200, answer=found, **context)
-
-
-def _curves(export: Export, found: Answer, edited: str | None) -> dict[str, Any]:
-    usual, fault = transcription_of(export, found), ""
-    try:
-        ipa = (read_transcription(export, edited) if edited and usual else "") or usual
-    except BadInput as refusal:
-        ipa, fault = "", str(refusal)
-    models = [model for model in export.language.models if ipa or not reads_sound(model)]
-    traces = traces_of(export, models, found, ipa)
-    return {
-        "traces": traces,
-        "figures": [curve_figure(trace, small=trace is not traces[0]) for trace in traces],
-        "ipa": usual if edited is None else edited,
-        "ipa_edited": ipa != usual,
-        "ipa_fault": fault,
-        "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard if usual else "",
-    }
-
-
-def _more(export: Export, found: Answer) -> dict[str, Any]:
-    return {
-        "meant": did_you_mean(export, found),
-        "completions": [],
-        "alike": look_alikes(export, found.noun, _LOOK_ALIKES),
-        "endings": endings_in(export, found.noun),
-    }
+@router.get("/{lang}/curve.{kind}", name="curve_download")
+async def curve(request: Request, lang: str, kind: Literal["svg", "csv", "json"]) -> Response:
+    export = export_for(request, lang)
+    view = View.of(request, export)
+    found = view.answer(export)
+    trace, name = _lead(export, view, found), f"genus-{lang}-{found.noun}"
+    if kind != "svg":
+        return table_download(trace_table(trace), name, kind)
+    title = found.written(found.noun) if found.source == "guess" else found.headword
+    subtitle = f"{export.language.name}. {model_title(trace.curve.model)}"
+    return download(curve_document(trace, title, subtitle), f"{name}.svg", "image/svg+xml")
 
 
 # A plain Starlette route: FastAPI's parameter checks would cost a keystroke a tenth of its time.

@@ -11,9 +11,7 @@ from app.classroom.practice import DECKS, MODEL, Deck
 from app.exports import Export
 from app.lexicon.endings import read_ending
 from app.lookup.answers import answer
-from app.lookup.curve_chart import curve_figure
 from app.lookup.traces import Trace, trace_of
-from app.output.figure import Figure
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for, sheet_of, sizes_of
 from app.web.context import Lang, export_for, is_fragment, render
@@ -25,12 +23,11 @@ router = APIRouter(include_in_schema=False)
 class Miss:
     rule: Rule
     trace: Trace
-    figure: Figure
 
 
 def _explain(export: Export, noun: str, size: str) -> Miss:
     trace = trace_of(export, MODEL, answer(export, noun), "")
-    return Miss(rule_for(export, noun, size), trace, curve_figure(trace))
+    return Miss(rule_for(export, noun, size), trace)
 
 
 def _step(export: Export, deck: Deck, seed: int, answers: str, onward: bool) -> dict[str, Any]:

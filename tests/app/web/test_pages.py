@@ -1,6 +1,4 @@
-import csv
 import html
-import io
 import json
 import re
 
@@ -10,7 +8,6 @@ from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.lexicon.keys import bare_letters
 from app.web.server import create_app
 from tests.site_map import PAGES
 
@@ -28,7 +25,17 @@ def test_a_page_is_strict_and_its_figures_are_valid(client, path):
     assert "script-src 'self';" in reply.headers["content-security-policy"]
     assert not re.search(r"<script(?![^>]*\ssrc=)|<style|\sstyle=|\shx-on", reply.text)
     for figure in re.findall(r"data-figure='([^']*)'", reply.text):
-        go.Figure(json.loads(figure))
+        layout = go.Figure(drawn := json.loads(figure)).layout
+        # A diagram hides its axes, and a row of names needs no title.
+        for name in ("x", "y"):
+            axis, values = layout[f"{name}axis"], drawn["data"] and drawn["data"][0].get(name)
+            assert axis.visible is False or axis.title.text or isinstance(values[0], str | list), (
+                name
+            )
+    for name in re.findall(r'<div id="([^"]*)" class="plot', reply.text):
+        assert f'data-save="{name}"' in reply.text
+    for twin in set(re.findall(r'href="([^"]*\.json[^"]*)"', reply.text)):
+        assert client.get(html.unescape(twin)).headers["content-type"] == "application/json"
 
 
 def test_every_link_stays_under_a_sub_path():
@@ -43,7 +50,7 @@ def test_every_link_stays_under_a_sub_path():
 
 
 def test_static_files_are_compressed_and_cached_for_good(client):
-    url = re.search(r'src="([^"]*plotly[^"]*)"', client.get("/").text)[1]
+    url = re.search(r'data-plotly="([^"]*)"', client.get("/").text)[1]
     headers = client.get(url).headers
     assert (headers["content-encoding"], "immutable" in headers["cache-control"]) == ("gzip", True)
     assert client.get("/static/0/charts.js").headers["cache-control"] == "no-cache"
@@ -55,7 +62,7 @@ def test_static_files_are_compressed_and_cached_for_good(client):
     [
         ("fr", "fenetre", ["la fenêtre", "Read as fenêtre", "training data"]),
         ("fr", "saturation", ["It settles on feminine", "the whole suffix"]),
-        ("fr", "blorfette", ["A guess", "generated", "Sound, read forward"]),
+        ("fr", "blorfette", ["A guess"]),
         ("fr", "livre", ["Different nouns", "book", "pound"]),
         ("fr", "élève", ["One noun, whose gender is that of the person"]),
         ("de", "Joghurt", ["der Joghurt", "varies by region"]),
@@ -74,6 +81,7 @@ def test_the_live_fragment_says(client, lang, query, phrases):
 
 
 def test_the_full_page_adds_the_paradigm_and_did_you_mean(client):
+    assert "Sounds, generated" in client.get("/fr?q=blorfette").text
     assert "кравама" in client.get("/sr?q=крава").text
     assert "Did you mean la voiture" in text_of(client.get("/fr?q=voitrue"))
 
@@ -84,7 +92,7 @@ def test_bad_input_gets_a_sentence_and_no_chart(client, query, headers):
     reply = client.get("/fr", params={"q": query}, headers=headers)
     assert reply.status_code == 422
     assert 'class="notice"' in reply.text
-    assert "data-figure" not in reply.text
+    assert "<svg" not in reply.text
     assert "<script>alert" not in reply.text
 
 
@@ -103,38 +111,6 @@ def test_any_letters_get_a_page(client, lang, path, text):
 @pytest.mark.parametrize("words", [["chat"], ["chat"] * 7, ["chat", "42"]])
 def test_a_comparison_needs_two_to_six_nouns(client, words):
     assert client.get("/fr/compare", params={"w": words}).status_code == 422
-
-
-def errors(client, **filters):
-    reply = client.get("/fr/errors.csv", params=filters)
-    return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
-
-
-def test_the_errors_are_those_that_the_score_counts(client, exports):
-    score = exports["fr"].json("networks.json")["scores"]["sound-forward"]["test"]
-    wrong = round(score["n"] * (1 - score["accuracy"]))
-    assert len(errors(client, model="sound-forward")) == wrong
-    assert f"{wrong:,} wrong of 4,500" in client.get("/fr/errors?model=sound-forward").text
-
-
-def test_error_filters_combine(client):
-    rows = errors(
-        client, direction="f-as-m", ending="-EUR", length="5-7", split="both", sort="noun"
-    )
-    nouns = [row["Noun"] for row in rows]
-    assert nouns == sorted(nouns, key=bare_letters) != []
-    for row in rows:
-        assert re.fullmatch(r".{2,4}eur", row["Noun"])
-        assert (row["Is"], row["Taken for"]) == ("feminine", "masculine")
-        assert re.search(r"% of [\d,]+ nouns are masculine", row["Why it misleads"])
-
-
-def test_model_groups_do_not_overlap(client):
-    groups = ("all", "spelling-only", "sound-only", "spelling-forward")
-    everyone, spelling, sound, one = ({r["Noun"] for r in errors(client, model=g)} for g in groups)
-    assert everyone and spelling and sound
-    assert everyone | spelling <= one
-    assert not (sound & one or everyone & spelling)
 
 
 @pytest.mark.parametrize("path", ["/xx", "/xx/study", "/fr/nothing", "/fr/decline"])
