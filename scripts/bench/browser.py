@@ -1,40 +1,50 @@
 """What a person feels: the first load, and the time from a key to the redrawn curve."""
 
 import statistics
+import time
 from itertools import islice
 
 from app.exports import open_exports
-from scripts.bench.serving import Figures, genus
-from scripts.bench.words import fresh_words
+from scripts.bench.serving import SETTLING_SECONDS, Figures, genus
+from scripts.bench.words import nouns_in_use
 from scripts.serving import chromium
 
 _TRANSFERRED = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-# From the key going down to the frame after the lead curve is drawn.
+# From the key going down to the frame after the lead curve has changed.
 _STOPWATCH = """() => {
     window.delays = [];
     let pressed;
     addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
-    addEventListener("genus:drawn", ({ target }) => {
-        if (target.id !== "curve") return;
-        requestAnimationFrame(() => delays.push(performance.now() - pressed));
-    });
+    new MutationObserver(() => {
+        const key = pressed;
+        pressed = null;
+        if (key) requestAnimationFrame(() => delays.push(performance.now() - key));
+    }).observe(document.getElementById("live"), { subtree: true, attributeFilter: ["points"] });
 }"""
-_BETWEEN_KEYS_MS = 200
+_BETWEEN_KEYS_MS = 170
+_SLOWDOWNS = {1: "Keystroke to redrawn curve", 4: "  with the CPU slowed four times"}
 
 
 def browser() -> Figures:
+    words = filter(str.isascii, nouns_in_use(open_exports()["fr"]))
     with genus() as (site, _), chromium() as running:
+        time.sleep(SETTLING_SECONDS)
         page = running.new_page()
         page.goto(site, wait_until="networkidle")
         yield "First page load", f"{page.evaluate(_TRANSFERRED) / 1000:.0f} kB"
         page.evaluate(_STOPWATCH)
-        for word in islice(filter(str.isascii, fresh_words(open_exports()["fr"])), 12):
-            page.locator("#q").select_text()
-            page.keyboard.type(word, delay=_BETWEEN_KEYS_MS)
-        delays = page.evaluate("delays")
-    yield (
-        "Keystroke to redrawn curve",
-        f"median {statistics.median(delays):.0f} ms of {len(delays)}",
-    )
+        tools = page.context.new_cdp_session(page)
+        for rate, label in _SLOWDOWNS.items():
+            tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+            for word in islice(words, 12):
+                page.locator("#q").select_text()
+                page.keyboard.type(word, delay=_BETWEEN_KEYS_MS)
+            delays = page.evaluate("delays.splice(0)")
+            slow = statistics.quantiles(delays, n=10)[-1]
+            median = statistics.median(delays)
+            yield (
+                label,
+                f"median {median:.0f} ms, nine in ten within {slow:.0f} ms, of {len(delays)}",
+            )

@@ -8,6 +8,8 @@ from urllib.parse import quote, urlsplit
 
 import uvloop
 
+FROM_HTMX = "HX-Request: true\r\nAccept-Encoding: gzip\r\n"
+
 
 @dataclass(frozen=True)
 class Call:
@@ -34,7 +36,7 @@ class Tally:
 
 
 def keystroke(word: str, lang: str = "fr") -> Call:
-    return Call(f"/{lang}?q={quote(word)}", "HX-Request: true\r\nAccept-Encoding: gzip\r\n")
+    return Call(f"/{lang}?q={quote(word)}", FROM_HTMX)
 
 
 async def _client(address: str, calls: Iterator[Call], until: float, tally: Tally) -> None:

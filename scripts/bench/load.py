@@ -22,7 +22,7 @@ from scripts.bench.serving import (
     page_paths,
     pdf_paths,
 )
-from scripts.bench.words import fresh_words
+from scripts.bench.words import beginnings, fresh_words, nouns_in_use
 
 _CLIENTS, _SECONDS = 64, 60
 _KEYSTROKE_GAP = 0.02
@@ -32,7 +32,7 @@ def stalls() -> Figures:
     exports = open_exports()
     upload = list_call("de", list(islice(fresh_words(exports["de"]), 50_000)))
     pdfs = [Call(path) for export in exports.values() for path in pdf_paths(export)]
-    words = fresh_words(exports["fr"])
+    words = beginnings(nouns_in_use(exports["fr"]))
 
     def typing() -> Iterator[Call]:
         while True:

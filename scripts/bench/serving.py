@@ -16,10 +16,10 @@ from app.exports import Export, open_exports
 from app.lexicon.endings import all_endings
 from app.sheets import sizes_of
 from app.web.error_tabs import listings_of
-from scripts.bench.client import Call, keystroke, timed
-from scripts.bench.words import fresh_words
+from scripts.bench.client import FROM_HTMX, Call, keystroke, timed
+from scripts.bench.words import beginnings, fresh_words, nouns_in_use
 from scripts.networks.lstm import Recipe
-from scripts.serving import serving
+from scripts.serving import Running, serving
 
 Figures = Iterator[tuple[str, str]]
 JSON = "Content-Type: application/json\r\n"
@@ -30,7 +30,7 @@ SETTLING_SECONDS = 5
 _ROUNDS = 9
 
 
-def genus() -> AbstractContextManager[tuple[str, "subprocess.Popen[bytes]"]]:
+def genus() -> AbstractContextManager[Running]:
     return serving([sys.executable, "-m", "app.cli", "serve"], stderr=subprocess.DEVNULL)
 
 
@@ -38,30 +38,42 @@ def megabytes(process: "subprocess.Popen[bytes]") -> float:
     return float(psutil.Process(process.pid).memory_info().rss / 1e6)
 
 
+def _cpu_per_word(server: Running, words: list[str], *, pauses: bool) -> float:
+    """Milliseconds of the server's CPU for all the requests that typing a word makes."""
+    address, process = server
+    calls = [*map(keystroke, beginnings(words))]
+    calls += [Call(f"/fr/more?q={quote(word)}", FROM_HTMX) for word in words if pauses]
+    before = sum(psutil.Process(process.pid).cpu_times()[:2])
+    timed(address, iter(calls))
+    return float(1000 * (sum(psutil.Process(process.pid).cpu_times()[:2]) - before) / len(words))
+
+
 def live() -> Figures:
-    calls = map(keystroke, fresh_words(open_exports()["fr"]))
+    nouns = iter(nouns_in_use(open_exports()["fr"]))
+    calls = map(keystroke, beginnings(nouns))
     textbook, recipe = [sys.executable, "-m", "scripts.bench.textbook"], Recipe()
     ours = ["--embedding", str(recipe.embedding), "--hidden", str(recipe.hidden)]
-    with (
-        genus() as (site, _),
-        serving(textbook) as (large, _),
-        serving(textbook + ours) as (same, _),
-    ):
-        for address in (site, large, same):
+    with genus() as site, serving(textbook) as large, serving(textbook + ours) as same:
+        addresses = [address for address, _ in (site, large, same)]
+        for address in addresses:
             timed(address, islice(calls, 50))
         time.sleep(SETTLING_SECONDS)
-        rounds = [
-            [timed(address, calls, 8, 1).rate for address in (site, large, same)]
-            for _ in range(_ROUNDS)
-        ]
-        alone = timed(site, islice(calls, 3000))
+        rounds = [[timed(each, calls, 8, 1).rate for each in addresses] for _ in range(_ROUNDS)]
+        alone, words = timed(addresses[0], islice(calls, 3000)), list(islice(nouns, 150))
+        cost, large_cost = (
+            _cpu_per_word(each, words, pauses=each is site) for each in (site, large)
+        )
     rate, large_rate, same_rate = map(statistics.median, zip(*rounds, strict=True))
-    yield "Live French fragment", f"{rate:,.0f} a second"
+    yield "French keystrokes", f"{rate:,.0f} a second"
     yield "  against the textbook stack", f"{rate / large_rate:.1f} times its {large_rate:.0f}"
     yield "  at equal network size", f"{rate / same_rate:.1f} times its {same_rate:.0f}"
     yield (
         "  one client",
         f"median {alone.milliseconds():.1f} ms, p99 {alone.milliseconds(0.99):.1f} ms",
+    )
+    yield (
+        "CPU for a whole word, follow-up included",
+        f"{cost:.1f} ms, against {large_cost:.0f} ms ({large_cost / cost:.1f} times)",
     )
 
 

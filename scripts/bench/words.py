@@ -1,7 +1,7 @@
-"""Words to measure on: real nouns in a seeded order, one in five altered so that it is unlisted."""
+"""Words to measure on: real nouns in a seeded order, whole or as they are typed."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from app.exports import Export
 from app.lexicon import lexicon_of
@@ -10,7 +10,7 @@ _UNLISTED_SHARE = 0.2
 
 
 def fresh_words(export: Export, seed: int = 0) -> Iterator[str]:
-    """No word comes twice. Once the dictionary is used up, every word is an altered one."""
+    """No word comes twice. One in five is altered so that it is unlisted; in the end, all are."""
     generator = random.Random(seed)
     nouns = [e.noun for e in lexicon_of(export) if e.noun.isalpha() and len(e.noun) > 3]
     generator.shuffle(nouns)
@@ -24,3 +24,15 @@ def fresh_words(export: Export, seed: int = 0) -> Iterator[str]:
                 continue
             seen.add(word)
         yield word
+
+
+def nouns_in_use(export: Export, seed: int = 0) -> list[str]:
+    """Those that have a frequency, as someone might look them up. None comes twice."""
+    nouns = sorted({e.noun for e in lexicon_of(export) if e.frequency and e.classroom})
+    random.Random(seed).shuffle(nouns)
+    return nouns
+
+
+def beginnings(nouns: Iterable[str]) -> Iterator[str]:
+    """What the box holds after each key."""
+    return (noun[:end] for noun in nouns for end in range(1, len(noun) + 1))
