@@ -132,6 +132,7 @@ def sheet(
     out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.")],
     size: Size = "page",
     paper: Paper = "a4",
+    script: Annotated[str, typer.Option(help="In Serbian: latin or cyrillic.")] = "",
     models: Models = None,
 ) -> None:
     """Write a cheat sheet as a PDF."""
@@ -139,7 +140,7 @@ def sheet(
 
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"A cheat sheet is a PDF, so OUT must end in .pdf. {out} was left alone.")
-    out.write_bytes(sheet_pdf(_export(lang, models), size, paper))
+    out.write_bytes(sheet_pdf(_export(lang, models), size, paper, script))
 
 
 def main() -> None:

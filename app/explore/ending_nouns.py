@@ -13,6 +13,7 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import Ending, rows_of
 from app.lexicon.entry import COLUMNS
+from app.lookup.headwords import query_of
 from app.output.tables import Cell, Table, Value, decimal, gender_cell
 
 Show = Literal["all", "regular", "exceptions"]
@@ -95,7 +96,7 @@ def nouns_table(
     def row(entry: Entry) -> list[Value]:
         noun, gender = write(entry.noun), entry.usual_genders[0]
         return [
-            Cell(noun, link=("noun", {"q": noun, "gender": gender})),
+            Cell(noun, link=("noun", {"q": write(query_of(language, entry))})),
             gender_cell(language.gender(gender)),
             entry.meaning or None,
             decimal(entry.frequency, 2) if entry.frequency else None,

@@ -85,7 +85,7 @@ def traces_of(export: Export, models: Sequence[str], answer: Answer, ipa: str) -
             reads_sound(curve.model),
             reads_backward(curve.model),
         )
-        if answer.reading.typed.second_script:
+        if answer.typed.second_script:
             labels = tuple(map(answer.written, labels))
         if sound:
             suffix = len(sounds(entry.suffix_ipa)) if ipa.endswith(entry.suffix_ipa) else 0

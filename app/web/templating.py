@@ -6,8 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.locations import TEMPLATES
-from app.lookup.answers import article_of, cited_genders
-from app.lookup.describing import KINDS, chance, likelihood
+from app.lookup.describing import TEMPLATE_NAMES, chance, likelihood
 from app.networks.symbols import model_title
 from app.output.tables import share_text
 from app.web.assets import static_url
@@ -40,6 +39,7 @@ environment = _Environment(
     auto_reload=False,
 )
 environment.globals.update(
+    TEMPLATE_NAMES,
     url_for=url_for,
     query_string=query_string,
     plot=plot,
@@ -52,9 +52,6 @@ environment.globals.update(
     read_so_far=read_so_far,
     curve_numbers=curve_numbers,
     static_url=static_url,
-    article_of=article_of,
-    cited_genders=cited_genders,
-    KINDS=KINDS,
 )
 environment.filters.update(
     chance=chance,

@@ -34,8 +34,6 @@ class View(NamedTuple):
     """A noun page's address."""
 
     q: str
-    # Picks one of a spelling's nouns.
-    gender: str = ""
     # The network that leads, and whether it is trained as in the paper.
     model: str = ""
     training: str = ""
@@ -105,7 +103,12 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
 def _page(request: Request, template: str, export: Export) -> Response:
     view, live = View.of(request, export), is_fragment(request)
     template = "fragments/answer.html" if live else template
-    context: dict[str, Any] = {"language": export.language, "view": view, "live": live}
+    context: dict[str, Any] = {
+        "language": export.language,
+        "view": view,
+        "size": view.sheet,
+        "live": live,
+    }
     try:
         found = view.answer(export)
         lead = _lead(export, view, found)
@@ -143,7 +146,7 @@ async def more(request: Request, lang: str) -> Response:
         context = _more(export, view, found)
     except BadInput:
         return render(request, "fragments/after_typing.html", answer=None)
-    offered = completions(export, found.reading.typed.word)
+    offered = completions(export, found.typed.word)
     context["completions"] = [entry for entry in offered if entry.noun != found.noun]
     return render(request, "fragments/after_typing.html", answer=found, view=view, **context)
 

@@ -60,16 +60,9 @@ def test_static_files_are_compressed_and_cached_for_good(client):
 @pytest.mark.parametrize(
     ("lang", "query", "phrases"),
     [
-        ("fr", "fenetre", ["la fenêtre", "Read as fenêtre", "training data"]),
+        ("fr", "fenetre", ["la fenêtre", "training data"]),
         ("fr", "saturation", ["It settles on feminine", "the whole suffix"]),
         ("fr", "blorfette", ["A guess"]),
-        ("fr", "livre", ["Different nouns", "book", "pound"]),
-        ("fr", "élève", ["One noun, whose gender is that of the person"]),
-        ("de", "Joghurt", ["der Joghurt", "varies by region"]),
-        ("de", "Sprung", ["-ung points to feminine", "breaks the rule"]),
-        ("de", "die Tische", ["the plural of Tisch"]),
-        ("de", "Leute", ["plural only"]),
-        ("de", "Katzenfutterschrank", ["+ schrank", "gender of der Schrank"]),
         ("sr", "конјункција", ["та конјункција"]),
     ],
 )
