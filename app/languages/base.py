@@ -1,9 +1,10 @@
 """The shape that every language has: a description, which is data, and optional hooks."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import product
 from typing import Literal
 
 from app.languages.derivation import DerivationRule, Inclusive
@@ -116,7 +117,12 @@ class Language(Description):
 
     @cached_property
     def grammar(self) -> Grammar:
-        return self.own_grammar or Grammar.of_articles(self.inventory, self.cases)
+        grammar = self.own_grammar or Grammar.of_articles(self.inventory, self.cases)
+        return grammar.also_spelled(self._plainly_typed)
+
+    def _plainly_typed(self, word: str) -> Iterable[str]:
+        choices = (self.plain_spellings.get(letter, (letter,)) for letter in word)
+        return () if word.isascii() else map("".join, product(*choices))
 
     def gender(self, code: str) -> Gender:
         return self.inventory[self.genders.index(code)]

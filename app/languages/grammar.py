@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -84,6 +84,22 @@ class Grammar:
     def citation(self) -> Slots:
         """The slots of dictionary forms."""
         return slots_of(self.genders, self.cases[:1], [False])
+
+    def also_spelled(self, spellings: Callable[[str], Iterable[str]]) -> "Grammar":
+        """With the other ways to type each word, where those are no words of their own."""
+
+        def extended(words: Mapping[str, Slots]) -> dict[str, Slots]:
+            pairs = ((each, slots) for word, slots in words.items() for each in spellings(word))
+            return merged(pair for pair in pairs if not self.is_function_word(pair[0])) | dict(
+                words
+            )
+
+        return replace(
+            self,
+            determiners=extended(self.determiners),
+            prepositions=extended(self.prepositions),
+            quantifiers=frozenset(extended(dict.fromkeys(self.quantifiers, self.slots))),
+        )
 
     def is_function_word(self, word: str) -> bool:
         return word in self.determiners or word in self.prepositions or word in self.quantifiers

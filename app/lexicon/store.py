@@ -70,6 +70,10 @@ class Lexicon:
         """Every noun with a form that is spelled roughly like `word`."""
         return [self[row] for (row,) in sorted(self._index.get(index_key(word), ()))]
 
+    def has_form(self, word: str) -> bool:
+        """Whether `candidates` has any, without reading them."""
+        return index_key(word) in self._index
+
     def beginning(self, start: str, most: int) -> list[Entry]:
         """The nouns with a form that begins roughly so; none if more than `most` forms do."""
         found = list(islice(self._index.iteritems(index_key(start)), most + 1))

@@ -11,9 +11,9 @@ from app.lexicon import Entry
 from app.lexicon.analogy import by_analogy
 from app.lexicon.inflection import cases_in_words
 from app.lexicon.reading import Typed, in_script
+from app.lookup.evidence import Fit, Reading, Source, WordClass, noun_reading
 from app.lookup.headwords import article_of, cited_genders, plural_article, with_articles
 from app.lookup.phrases import Marked, identify
-from app.lookup.readings import Fit, Reading, Source, WordClass, noun_reading
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE, Rule, rule_for
 from app.sheets.cues import Known
@@ -132,7 +132,13 @@ class Answer:
         reading = self.reading
         if self.plural_only and not reading.inflected and self.fit != "oblique":
             return ""
-        return cases_in_words(self.language, reading.agreed or reading.slots)
+        slots = reading.agreed or reading.slots
+        # Without a paradigm, other cases are allowed for want of knowledge, and not to be claimed.
+        if not reading.entry.paradigm and reading.inflected:
+            if reading.form not in reading.entry.plurals:
+                return ""
+            slots = frozenset(slot for slot in slots if slot.plural) or slots
+        return cases_in_words(self.language, slots)
 
     @property
     def article_conflict(self) -> bool:
@@ -231,7 +237,7 @@ def _answer(
 ) -> Answer:
     lead, *rest = found
     rivals = tuple(each for each in rest if _worth_offering(each, lead))
-    twins = [each for each in rest if each.form == lead.form and each.entry.noun == lead.entry.noun]
+    twins = [each for each in rest if each.is_twin_of(lead)]
     homographs = (lead, *(each for each in twins if _fits_as_well(each, lead)))
     fit = lead.fit
     if fit == "wrong" and any(each.fit in ("right", "marked") for each in twins):
@@ -244,9 +250,16 @@ def _answer(
     else:
         genders, cited = _genders(homographs)
     lead.others = tuple(each.entry for each in rivals if each.entry.noun != lead.entry.noun)
-    head = lead.head.noun if lead.head else ""
-    rule = rule_for(export, lead.entry.noun, size, head=head, known=_known(lead, cited))
+    rule = rule_of(export, lead, cited, size)
     return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
+
+
+def rule_of(export: Export, reading: Reading, cited: tuple[str, ...], size: str) -> Rule:
+    """What the sheet tells a reader who takes the text so. `cited` are its printed genders."""
+    made = reading.derivation
+    clipped = made.base if made and made.rule == "clipping" else ""
+    head = reading.head.noun if reading.head else clipped
+    return rule_for(export, reading.entry.noun, size, head=head, known=_known(reading, cited))
 
 
 def _known(reading: Reading, cited: tuple[str, ...]) -> Known:

@@ -11,13 +11,9 @@ from app.languages.grammar import slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.reading import Typed, read, require_letters
 from app.lexicon.spelling import Speller, forms_meant
-from app.lookup.readings import (
-    UNSEEN_NOUN,
-    Reading,
-    compound_reading,
-    dictionary_case,
-    readings,
-)
+from app.lookup.compounding import joined
+from app.lookup.evidence import UNSEEN_NOUN, Reading, dictionary_case
+from app.lookup.readings import readings
 from app.refusals import BadInput
 
 _MODIFIER_TAGS = ("present-participle", "past-participle", "adverb", "numeral", "determiner")
@@ -57,16 +53,14 @@ def _listed_whole(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]
     front = typed.text[: -len(typed.word)]
     for start in (0, *(place + 1 for place, each in enumerate(front[:-1]) if each in " '")):
         rest = typed.text[start:]
-        if not lexicon.candidates(rest):
-            continue
-        before = read(lexicon.language, f"{typed.text[:start]}x")
-        if before.determiner == typed.determiner:
-            before = typed
-        found = readings(lexicon, replace(before, text=typed.text, word=rest), strict)
-        if whole := [r for r in found if r.entry.genders and _joins(r.form) == _joins(rest)]:
-            return [
-                replace(r, typed=replace(r.typed, second_script=typed.second_script)) for r in whole
-            ]
+        if lexicon.has_form(rest):
+            # What stands before the rest, read as if before any noun.
+            before = read(lexicon.language, f"{typed.text[:start]}{rest[0]}")
+            frame = typed if before.determiner == typed.determiner else before
+            frame = replace(frame, text=typed.text, word=rest, second_script=typed.second_script)
+            found = readings(lexicon, frame, strict)
+            if whole := [r for r in found if r.entry.genders and _joins(r.form) == _joins(rest)]:
+                return whole
     return []
 
 
@@ -110,7 +104,9 @@ def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
         return bool(as_modifier or (shaped and (lower_case or not as_noun)))
     # Here the noun may come first, and many words are both: le son grave, une simple question.
     later = list(takewhile(lambda it: it.lower() not in grammar.prepositions, words[place + 1 :]))
-    if not later or f"{later[0].lower()} ".startswith(language.phrase_links):
+    if not later or lower in language.false_heads:
+        return False
+    if f"{later[0].lower()} ".startswith(language.phrase_links):
         return False
     if function:
         return not place or words[place - 1].lower() not in language.articles.values()
@@ -135,17 +131,18 @@ def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[
     linked = rest.startswith(language.phrase_links)
     if found and not found[0].is_noun and not linked:
         return found[:1]
-    nouns = [each for each in found if each.entry.genders]
+    # With nothing else to show that this is the language at all, nothing is mended: the fork.
+    sure = linked or typed.word != typed.text
+    nouns = [each for each in found if each.entry.genders and (sure or not each.respelled)]
     if not nouns or (not linked and nouns[0].entry.noun in language.false_heads):
         return []
     # An adjective agrees, so the singular of voitures rouges cannot be had by changing one word.
     if not linked and nouns[0].inflected:
         return nouns
-    phrases = [compound_reading(language, typed, each, back=f" {rest}") for each in nouns]
+    phrases = [joined(language, typed, each, each.score, back=f" {rest}") for each in nouns]
     for phrase, noun in zip(phrases, nouns, strict=True):
         phrase.score = noun.score
-        if not linked:
-            phrase.entry = replace(phrase.entry, plurals=())
+        phrase.entry = phrase.entry if linked else replace(phrase.entry, plurals=())
     return phrases
 
 

@@ -13,8 +13,9 @@ _DETERMINERS = {
     "quels tous certains": slots_of("m", numbers=_PLURAL),
     "quelles toutes certaines": slots_of("f", numbers=_PLURAL),
 }
-_PREPOSITIONS = """à a après apres avant avec chez contre d' dans de depuis derrière dès devant
-    durant en entre envers jusqu' malgré par parmi pendant pour sans selon sous sur vers"""
+_PREPOSITIONS = """à a après avant avec chez comme contre d' dans de depuis derrière dès devant
+    durant en entre envers hors jusqu' lors malgré par parmi pendant pour près sans selon sous sur
+    vers via"""
 
 
 def begins_with_vowel(word: str) -> bool:

@@ -18,12 +18,12 @@ _ENDINGS = """
 _HARD = """taj:t ovaj:ov onaj:on jedan:jedn nijedan:nijedn njegov:njegov njen:njen njezin:njezin
     njihov:njihov neki:nek svaki:svak kakav:kakv takav:takv ovakav:ovakv onakav:onakv
     nikakav:nikakv"""
-_SOFT = "moj:moj tvoj:tvoj svoj:svoj naš:naš vaš:vaš nas:nas vas:vas koji:koj čiji:čij sav:sv"
+_SOFT = "moj:moj tvoj:tvoj svoj:svoj naš:naš vaš:vaš koji:koj čiji:čij sav:sv"
 # Contracted, and so masculine or neuter and in no nominative: mog, svom.
 _SHORT = "mog moga mom mome tvog tvoga tvom tvome svog svoga svom svome kog kom"
 
 _PREPOSITIONS = {
-    "genitive": """bez blizu do duž ispod ispred iz iza između izmedju iznad izvan kod kraj nakon od
+    "genitive": """bez blizu do duž ispod ispred iz iza između iznad izvan kod kraj nakon od
         oko osim pokraj pomoću poput pored posle poslije pre preko prije protiv putem radi tokom
         umesto unutar usled van zbog""",
     "dative": "k ka nasuprot uprkos",
@@ -32,7 +32,7 @@ _PREPOSITIONS = {
     "locative": "pri",
     "accusative locative": "na o po",
     "accusative locative genitive": "u",
-    "accusative instrumental": "među medju nad pod pred",
+    "accusative instrumental": "među nad pod pred",
     "accusative instrumental genitive": "za",
     "instrumental genitive": "s sa",
 }
@@ -65,7 +65,7 @@ GRAMMAR = Grammar(
         for word in words.split()
     },
     quantifiers=frozenset(
-        """dva dve dvije oba obe tri četiri cetiri pet šest sest sedam osam devet deset
+        """dva dve dvije oba obe tri četiri pet šest sedam osam devet deset
         mnogo malo nekoliko više puno""".split()
     ),
     conjunctions=frozenset({"i", "ili"}),

@@ -1,0 +1,119 @@
+"""Unlisted nouns that take their gender from one part: Katzenfutterschrank, verre de limonade."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import log10
+
+from app.compounds import split_compound
+from app.languages import Language
+from app.lexicon import Entry, Lexicon
+from app.lexicon.entry import ALTERNATIVE
+from app.lexicon.reading import Typed
+from app.lexicon.spelling import Speller
+from app.lookup.evidence import (
+    HEADWORD,
+    UNSEEN_NOUN,
+    Reading,
+    derived,
+    dictionary_case,
+    listed,
+    noun_reading,
+)
+
+UNLISTED_COMPOUND = -2.5
+BEST_COMPOUND = UNLISTED_COMPOUND + HEADWORD
+# Against the last part that the splitter chose: another sense of it, and another noun.
+OTHER_SENSE, OTHER_NOUN = -1.5, -0.3
+# For one that a rule makes, so that no dictionary form is invented: das Brotbacken.
+DERIVED_HEAD = 1.0
+
+_SHORTEST_FRONT, _SHORTEST_DERIVED_HEAD = 3, 5
+_INHERITED_FLAGS = ("plural-only", "adjectival", "weak")
+
+
+def joined(
+    language: Language, typed: Typed, inner: Reading, score: float, front: str = "", back: str = ""
+) -> Reading:
+    """The noun that `inner` makes with what stands before or after it."""
+    head, lower = inner.entry, front and not front.endswith("-")
+
+    def whole(cell: str) -> str:
+        if not cell or cell in head.genders:
+            return cell
+        cell = (cell.lower() if lower else cell).replace(ALTERNATIVE, back + ALTERNATIVE + front)
+        return front + cell + back
+
+    entry = Entry(
+        whole(head.noun),
+        head.genders,
+        flags=tuple(f for f in head.flags if f in _INHERITED_FLAGS or (f == "aspirate" and back)),
+        kind=head.kind,
+        plurals=tuple(map(whole, head.plurals)),
+        paradigm=tuple(map(whole, head.paradigm)),
+        regional=tuple(map(whole, head.regional)),
+        rare=tuple(map(whole, head.rare)),
+    )
+    made, form = inner.derivation, whole(inner.form)
+    reading = noun_reading(
+        language, typed, entry, form, "derived" if made else "compound", score, made
+    )
+    reading.head = head
+    reading.parts = (front, entry.noun[len(front) :]) if front else (f"{head.noun} ", back[1:])
+    return reading
+
+
+def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
+    """The splitter finds the cut and the usual sense. The last part's readings then compete."""
+    language = lexicon.language
+    word = dictionary_case(language, typed.word)
+    compound = split_compound(lexicon, word)
+    parts = compound.parts if compound else ("",)
+    if longer := _derived_last_part(lexicon, word, len(parts[-1])):
+        compound, parts = None, (word[: -len(longer)], longer)
+    if len(parts) < 2:
+        return
+    last = parts[-1] if parts[-1].isupper() else parts[-1].capitalize()
+    inner = [it for it in derived(lexicon, Typed(last, last)) if _heads_compounds(it)]
+    weights = [_commonness(it.entry) + DERIVED_HEAD for it in inner]
+    if compound:
+        usual, nouns = compound.head, list(listed(lexicon, Typed(last, last)))
+        spelling = [_commonness(it.entry) for it in nouns if it.entry.noun == usual.noun]
+        for each in nouns:
+            if (each.entry.noun, each.entry.homograph) == (usual.noun, usual.homograph):
+                inner.append(replace(each, entry=usual))
+                weights.append(max(spelling))
+            elif each.entry.classroom and not each.respelled:
+                inner.append(each)
+                cost = OTHER_SENSE if each.entry.noun == usual.noun else OTHER_NOUN
+                weights.append(_commonness(each.entry) + cost)
+    for each, weight in zip(inner, weights, strict=True):
+        score = UNLISTED_COMPOUND + weight - max(weights)
+        reading = joined(language, typed, each, score, "".join(parts[:-1]))
+        reading.parts = (*parts[:-1], reading.parts[-1])
+        yield reading
+
+
+def _commonness(entry: Entry) -> float:
+    return log10(entry.frequency + UNSEEN_NOUN)
+
+
+def _heads_compounds(reading: Reading) -> bool:
+    return not reading.respelled and bool(reading.derivation and reading.derivation.heads_compounds)
+
+
+def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
+    """One that only a rule makes, and so the splitter cannot know: Rasen|mähen, Rad|fahrende."""
+    if not word.endswith(lexicon.language.derived_head_endings):
+        return ""
+    shortest = max(_SHORTEST_DERIVED_HEAD, longer_than + 1)
+    for cut in range(_SHORTEST_FRONT, len(word) - shortest + 1):
+        front, last = word[:cut].lower(), word[cut:]
+        known = (
+            front.endswith("-")
+            or lexicon.has_form(front)
+            or lexicon.has_form(front.removesuffix("s"))
+            or Speller(lexicon).words_spelled(front)
+        )
+        if known and any(map(_heads_compounds, derived(lexicon, Typed(last, last)))):
+            return last
+    return ""

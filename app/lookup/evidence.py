@@ -1,0 +1,214 @@
+"""The evidence for each thing that a word can be: a listed noun, a derived one, or no noun.
+
+A reading's score is the log10 of how often it would be typed so: its frequency per million words,
+plus the weights below. docs/dictionary.md explains them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import log10
+from typing import Literal
+
+from app.languages import Language
+from app.languages.derivation import Derivation
+from app.languages.grammar import Slots
+from app.lexicon import Entry, Lexicon
+from app.lexicon.entry import NAME_FLAGS
+from app.lexicon.inflection import slots_of_form
+from app.lexicon.matching import Match
+from app.lexicon.reading import Typed
+from app.lexicon.spelling import Speller, could_spell, forms_meant
+from app.lexicon.words import Word
+
+Source = Literal["dictionary", "derived", "compound", "guess"]
+WordClass = Literal["noun", "name", "verb", "adjective", "other"]
+# How the determiner goes with the form, the best first. Empty where none was typed.
+Fit = Literal["", "right", "plural", "oblique", "marked", "wrong"]
+FITS: tuple[Fit, ...] = ("", "right", "plural", "oblique", "marked", "wrong")
+
+# People come here with nouns, and mostly with their dictionary forms.
+HEADWORD, PLURAL, OBLIQUE = 1.4, -0.5, -1.0
+RESPELLED = -1.5
+# A capital may be the keyboard's; a missing one may be haste, but is less so in a name.
+STRAY_CAPITAL, NOUN_IN_LOWER_CASE, TELLING_CASE = -0.3, -0.7, -1.5
+WRONG_DETERMINER, WRONG_PREPOSITION = -2.5, -1.0
+DETERMINER_BEFORE_NAME, DETERMINER_BEFORE_NO_NOUN = -2.0, -7.0
+PREPOSITION_BEFORE_NO_NOUN = -2.5
+# Frequencies. Another word's is capped, so that an everyday noun is never hidden: son, pas, été.
+UNSEEN_NOUN, UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.01, 0.03, 1.0, 300.0
+
+_LONGEST_ABBREVIATION = 4
+
+
+@dataclass(slots=True)
+class Reading:
+    """One thing that a text can be. Shared through caches, so never changed once it is made."""
+
+    typed: Typed
+    # Made up, for anything but a listed noun.
+    entry: Entry
+    # What was typed, as the dictionary spells it.
+    form: str
+    source: Source
+    word_class: WordClass | None
+    score: float
+    # Whether more than its case differs from what was typed.
+    respelled: bool = False
+    # What the form can be, and what the words before it leave of that.
+    slots: Slots = frozenset()
+    agreed: Slots = frozenset()
+    fit: Fit = ""
+    # Whether the preposition allows one of the cases that the form and its determiner can have.
+    governed: bool = True
+    word: Word | None = None
+    derivation: Derivation | None = None
+    # A compound's parts, and the one that decides its gender.
+    parts: tuple[str, ...] = ()
+    head: Entry | None = None
+    others: tuple[Entry, ...] = ()
+
+    @property
+    def inflected(self) -> bool:
+        return self.form != self.entry.noun
+
+    @property
+    def is_noun(self) -> bool:
+        """Names and unknown words are taken for nouns."""
+        return self.word_class in ("noun", "name", None)
+
+    def is_twin_of(self, other: "Reading") -> bool:
+        """Whether the two are the same form of homographs."""
+        return self.form == other.form and self.entry.noun == other.entry.noun
+
+    @property
+    def match(self) -> Match:
+        return Match(self.entry, self.form, self.respelled, self.typed.determiner)
+
+
+def noun_reading(
+    language: Language,
+    typed: Typed,
+    entry: Entry,
+    form: str,
+    source: Source,
+    score: float,
+    made: Derivation | None = None,
+) -> Reading:
+    """`score` is the noun's own; what the typed text says for or against it is added."""
+    grammar, slots = language.grammar, slots_of_form(language, entry, form)
+    agreed, fit, governed = _agreement(language, typed, entry, slots)
+    if form == entry.noun and not made and "overshadowed" not in entry.flags:
+        score += HEADWORD
+    elif form != entry.noun:
+        score += OBLIQUE if slots.isdisjoint(grammar.nominative) else PLURAL
+    respelled = form.lower() != typed.word.lower()
+    ordinary = language.capitalises_nouns and NAME_FLAGS.isdisjoint(entry.flags)
+    score += RESPELLED * respelled + WRONG_DETERMINER * (fit == "wrong")
+    score += WRONG_PREPOSITION * (not governed)
+    score += _case_weight(typed.word, form, NOUN_IN_LOWER_CASE if ordinary else TELLING_CASE)
+    word_class: WordClass = "name" if "name" in entry.flags else "noun"
+    return Reading(
+        typed,
+        entry,
+        form,
+        source,
+        word_class,
+        score,
+        respelled,
+        slots,
+        agreed,
+        fit,
+        governed,
+        derivation=made,
+    )
+
+
+def _agreement(
+    language: Language, typed: Typed, entry: Entry, slots: Slots
+) -> tuple[Slots, Fit, bool]:
+    if typed.allowed is None and not typed.preposition:
+        return slots, "", True
+    grammar, marked = language.grammar, entry.regional + entry.rare
+    agreed = slots if typed.allowed is None else slots & typed.allowed
+    governed = agreed & grammar.prepositions.get(typed.preposition, agreed)
+    is_governed, agreed = bool(governed or not agreed), governed or agreed
+    usual = frozenset(slot for slot in agreed if slot.gender not in marked) if marked else agreed
+    fit: Fit
+    if typed.allowed is None:
+        fit = ""
+    elif not usual:
+        fit = "marked" if agreed else "wrong"
+    elif usual.isdisjoint(grammar.nominative):
+        fit = "oblique"
+    else:
+        fit = "plural" if usual.isdisjoint(grammar.citation) and not entry.plural_only else "right"
+    return usual or agreed, fit, is_governed
+
+
+def _case_weight(word: str, form: str, lower: float, capital: float = STRAY_CAPITAL) -> float:
+    """`lower` is for a capital that was left out, and `capital` for one that was added."""
+    if word.isupper():
+        return 0 if form.isupper() else STRAY_CAPITAL
+    if form.isupper() and len(form) > 1:
+        return TELLING_CASE
+    if word[0].isupper() == form[0].isupper():
+        return 0
+    return capital if word[0].isupper() else lower
+
+
+def listed(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
+    language = lexicon.language
+    for entry in lexicon.candidates(typed.word):
+        source: Source = "derived" if "by-rule" in entry.flags else "dictionary"
+        score = log10(entry.frequency + UNSEEN_NOUN)
+        for form in forms_meant(language, typed.word, entry):
+            yield noun_reading(language, typed, entry, form, source, score)
+
+
+def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
+    language, text = lexicon.language, typed.word
+    for word in lexicon.words.candidates(text):
+        respelled, name = word.form.lower() != text.lower(), word.word_class == "name"
+        if (typed.is_noun and not name) or (
+            respelled and not could_spell(language, text, word.form)
+        ):
+            continue
+        capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
+        score = log10(min(word.frequency, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
+        score += _case_weight(text, word.form, TELLING_CASE, capital)
+        if typed.determiner:
+            score += DETERMINER_BEFORE_NAME if name else DETERMINER_BEFORE_NO_NOUN
+        elif typed.preposition and not name and word.tag != "infinitive":
+            score += PREPOSITION_BEFORE_NO_NOUN
+        entry = Entry(word.form, (), flags=("name",) * name)
+        source: Source = "guess" if name else "dictionary"
+        yield Reading(typed, entry, word.form, source, word.word_class, score, respelled, word=word)
+
+
+def derived(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
+    language, speller, word = lexicon.language, Speller(lexicon), typed.word.lower()
+    for rule in language.derivations if " " not in word else ():
+        for made in rule(speller, word):
+            entry = Entry(
+                made.noun,
+                made.genders,
+                min(made.frequency, CAPPED_WORD / 10),
+                flags=made.flags,
+                kind="either" if len(made.genders) > 1 else "",
+                senses=(made.meaning,) if made.meaning else (),
+                plurals=made.plurals,
+                paradigm=made.paradigm,
+            )
+            score = log10(entry.frequency + UNSEEN_NOUN / 10)
+            reading = noun_reading(language, typed, entry, made.form, "derived", score, made)
+            if not made.needs_determiner or reading.fit in ("right", "plural"):
+                yield reading
+
+
+def dictionary_case(language: Language, word: str) -> str:
+    """An unlisted word as a dictionary would write it. Abbreviations keep their capitals."""
+    usual = str.capitalize if language.capitalises_nouns else str.lower
+    if word.isupper() and len(word) > _LONGEST_ABBREVIATION:
+        return "-".join(map(usual, word.split("-")))
+    # A capital beyond the first is meant: KI, XLR-Kabel, eSIM.
+    return "-".join(p if p[1:] != p[1:].lower() else usual(p) for p in word.split("-"))
