@@ -1,0 +1,1 @@
+"""Measuring how typed text is read."""

@@ -1,0 +1,104 @@
+"""Each measure gives, for every item, what went wrong: an empty string where nothing did."""
+
+import random
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+
+from app.exports import Export
+from app.lexicon import Entry, lexicon_of
+from app.lexicon.analogy import by_analogy
+from app.lexicon.entry import ALTERNATIVE
+from app.lexicon.inflection import slots_of_form
+from app.lookup.answers import Answer, Unreadable, answer_all
+from scripts.lookup.treebanks import Phrase
+
+SAMPLE = 3000
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.replace("ß", "ss").replace("đ", "dj"))
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+# How people type what a treebank has edited.
+TYPINGS: dict[str, Callable[[str], str]] = {
+    "lower case": str.lower,
+    "no accents": _without_accents,
+    "capitals": str.upper,
+}
+
+
+def _answers(export: Export, texts: Sequence[str]) -> list[Answer | Unreadable]:
+    distinct = list(dict.fromkeys(texts))
+    found = dict(zip(distinct, answer_all(export, distinct), strict=True))
+    return [found[text] for text in texts]
+
+
+def _shown(result: Answer | Unreadable) -> str:
+    if isinstance(result, Unreadable):
+        return f"{result.query} -> {result.error[:24]}"
+    return f"{result.query} -> {result.headword} ({result.word_class}, {result.source})"
+
+
+def alarms(export: Export, texts: Sequence[str]) -> list[str]:
+    """Correct phrases that are refused, called wrong, or said to have no noun."""
+    return [
+        _shown(each) * (isinstance(each, Unreadable) or each.article_conflict or not each.is_noun)
+        for each in _answers(export, texts)
+    ]
+
+
+def other_genders(export: Export, found: Sequence[Phrase]) -> list[str]:
+    """Phrases whose noun is not given the treebank's gender, which is itself not always right."""
+    labelled = [phrase for phrase in found if phrase.gender]
+    answers = _answers(export, [phrase.text for phrase in labelled])
+    return [
+        _shown(each) * (isinstance(each, Unreadable) or (*each.genders, gender)[0] != gender)
+        for (_, gender, _), each in zip(labelled, answers, strict=True)
+    ]
+
+
+def made_nouns(export: Export, words: Sequence[str]) -> list[str]:
+    answers = _answers(export, words)
+    return [_shown(each) * (isinstance(each, Answer) and each.is_noun) for each in answers]
+
+
+def is_headword(export: Export, word: str) -> bool:
+    """Such a word, typed alone, is rightly answered as that noun: été, essen."""
+    return any(entry.noun.lower() == word for entry in lexicon_of(export).candidates(word))
+
+
+def held_out(export: Export, test: bool) -> list[Entry]:
+    split = "test" if test else "validation"
+    entries = [entry for entry in lexicon_of(export) if entry.split == split]
+    return random.Random(0).sample(entries, min(SAMPLE, len(entries)))
+
+
+def excused(export: Export, entries: Sequence[Entry]) -> list[str]:
+    """Headwords after an article that no case of theirs allows, which is not pointed out."""
+    language, lexicon = export.language, lexicon_of(export)
+
+    def wrong(entry: Entry) -> Iterator[str]:
+        own = [slots_of_form(language, it, it.noun) for it in lexicon.homographs(entry.noun)]
+        for article in language.articles.values():
+            if all(map(language.grammar.determiners[article].isdisjoint, own)):
+                yield f"{article} {entry.noun}"
+
+    answers = _answers(export, [text for entry in entries for text in wrong(entry)])
+    return [_shown(it) * (isinstance(it, Unreadable) or not it.article_conflict) for it in answers]
+
+
+def misguessed_cells(export: Export, entries: Sequence[Entry]) -> list[str]:
+    """The cells of the paradigm, or else the plural, guessed with the right gender given."""
+    found = []
+    for entry in entries:
+        if entry.plurals and " " not in entry.noun:
+            made = by_analogy(export, entry.noun, entry.gender)
+            cells = entry.paradigm or (ALTERNATIVE.join(entry.plurals),)
+            guesses = (made.paradigm if entry.paradigm else made.plurals) or ("",) * len(cells)
+            found += [
+                f"{entry.noun}: {guessed} for {cell}" * (guessed not in cell.split(ALTERNATIVE))
+                for cell, guessed in zip(cells, guesses, strict=True)
+                if cell
+            ]
+    return found
