@@ -25,9 +25,8 @@ class Cue:
     withheld: tuple[str, ...] = ()
     # It holds every noun that is known to be this.
     covers: Known = ""
-    # Whether it holds its members' compounds, and those of which members it does not.
-    compounds: bool = False
-    ambiguous: tuple[str, ...] = ()
+    # The members whose compounds are members too: a Busfahrer drives, a Kopfhörer does not hear.
+    heads: frozenset[str] = frozenset()
 
     @cached_property
     def test(self) -> Callable[[str], object]:
@@ -47,8 +46,7 @@ class Cue:
         """`test`, for a reader who also sees a word's last part, or what it stands for."""
         if known and self.covers:
             return known == self.covers
-        inherits = head and self.compounds and head not in self.ambiguous
-        return self.test(word) or (inherits and self.test(head))
+        return self.test(word) or head in self.heads
 
     @property
     def is_affix(self) -> bool:

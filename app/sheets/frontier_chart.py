@@ -75,7 +75,7 @@ def frontier_chart(export: Export, chosen: str, link: Callable[[str], str]) -> C
     ring = {"color": INK, "symbol": "circle-open", "size": 19, "line": {"width": 2}}
     traces.append(points([chosen], name="shown", mode="markers", marker=ring, showlegend=False))
     most = max(sheet.things for sheet in sheets.values())
-    ticks = {"type": "log", "tickvals": TICKS} if most >= TICKS[3] else {}
+    ticks: dict[str, Any] = {"type": "log", "tickvals": TICKS} if most >= TICKS[3] else {}
     x = axis("Things to remember", **ticks)
     y = axis("Uses of nouns right" if index.weighted else "Nouns right", percent=True)
     return Chart(figure(traces, xaxis=x, yaxis=y, height=300), _table(export))

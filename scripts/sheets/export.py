@@ -119,7 +119,7 @@ def train(export: Export, options: Options) -> Part:
     return Part(
         files={
             INDEX: to_json(index),
-            CLASSES: gzip.compress(msgspec.json.encode(classes), mtime=0),
+            CLASSES: gzip.compress(msgspec.json.encode(classes, order="deterministic"), mtime=0),
             **{sheet_file(size): stored(sheet) for size, sheet in sheets.items()},
             **{misses_file(s): msgspec.json.encode(misses(tried[s])) for s in index.sizes},
         },

@@ -36,10 +36,12 @@ class ClassTest:
     # Patterns, each with its replacement, that lead from a derived noun to its base.
     derivations: tuple[tuple[str, str], ...] = ()
     # By those, every noun that is derived from a member of this class, or is the base of one.
+    # Two nouns whose meanings share no word are not such a pair: Zimmer and Zimmerin.
     derived_from: str = ""
     bases_of: str = ""
-    # See Cue.
+    # Every noun that lookup knows to be this, listed or not.
     covers: Known = ""
+    # Every compound of `members` and of what `inflects` so, unless that is `ambiguous`.
     compounds: bool = False
     ambiguous: str = ""
 

@@ -10,7 +10,7 @@ from app.languages import Language
 from app.lexicon import Entry, Lexicon
 from app.sheets.cues import Cue
 from scripts.sheets.affixes import found_affixes
-from scripts.sheets.classes import class_cues
+from scripts.sheets.classes import Classes
 from scripts.sheets.cue_search import Floats, Ints, Mask, Pools
 from scripts.sheets.families import Families
 from scripts.sheets.inventory import Inventory, inventory_of
@@ -108,7 +108,7 @@ def noun_table(lexicon: Lexicon, sample: Iterable[Entry] | None = None) -> NounT
     )
     inventory = inventory_of(lexicon.language)
     families = Families(lexicon, inventory)
-    cues = [*inventory.spelling_cues(), *class_cues(inventory, lexicon, every, families)]
+    cues = [*inventory.spelling_cues(), *Classes(inventory, lexicon, every, families).cues()]
     entries = [entry for entry in every if entry.usual_genders and entry.classroom]
     counted = [entry for entry in entries if entry.frequency]
     if len(counted) < min(FEWEST_FREQUENCIES, len(entries) / 2):

@@ -4,6 +4,7 @@ import pytest
 
 from app.lexicon import lexicon_of
 from app.sheets import rule_for, sheet_of, sizes_of
+from scripts.sheets.inventory import inventory_of
 
 
 def by_the_json(sheet, noun):
@@ -31,7 +32,9 @@ def by_the_json(sheet, noun):
 @pytest.mark.parametrize("lang", ["de", "fr", "sr"])
 def test_a_program_gets_the_sites_answers_from_the_json(client, exports, lang):
     lexicon = lexicon_of(exports[lang])
-    nouns = [lexicon[row].noun for row in range(0, len(lexicon), len(lexicon) // 500)]
+    entries = (lexicon[row] for row in range(0, len(lexicon), len(lexicon) // 500))
+    suits = inventory_of(exports[lang].language).suits
+    nouns = [entry.noun for entry in entries if entry.classroom and suits(entry)]
     for size in sizes_of(exports[lang]):
         sheet = client.get(f"/api/{lang}/sheet", params={"size": size}).json()
         tried = nouns + list(sheet["words"])
