@@ -8,7 +8,6 @@ from app.exports import Export, cached_on_export
 from app.languages import Language
 from app.lexicon import lexicon_of
 from app.lexicon.keys import bare_letters
-from app.output import fonts
 from app.refusals import BadInput
 from app.sheets.catalogue import sheet_of
 from app.sheets.cues import Cue, affix_cue, either
@@ -35,9 +34,8 @@ class Edition:
 
 
 def scripts_of(language: Language) -> tuple[str, ...]:
-    second = language.second_script
-    others = (fonts.scripts_of(second.write(language.sample_nouns[0])),) if second else ()
-    return tuple(name.lower() for name in (language.script, *others))
+    second = (language.second_script.name,) if language.second_script else ()
+    return tuple(name.lower() for name in (language.script, *second))
 
 
 def _rewritten(sheet: ScoredSheet, write: Callable[[str], str]) -> ScoredSheet:
@@ -71,12 +69,13 @@ def edition_of(export: Export, size: str, script: str = "") -> Edition:
     if second is None or script != names[1]:
         return Edition(language, sheet)
     genders = tuple(replace(g, article=second.write(g.article)) for g in language.inventory)
+    places = str.maketrans(second.alphabet, "".join(sorted(second.alphabet)))
     return Edition(
         replace(language, inventory=genders),
         _rewritten(sheet, second.write),
         script,
         second.write,
-        str.lower,
+        lambda word: word.lower().translate(places),
     )
 
 

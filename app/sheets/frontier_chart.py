@@ -61,7 +61,7 @@ def frontier_chart(export: Export, chosen: str, link: Callable[[str], str]) -> C
             name="everyday use" if index.weighted else "nouns",
             mode="lines+markers+text",
             text=[size if size in names.values() else "" for size in frontier],
-            textposition="top left",
+            textposition=["bottom center" if s == frontier[-1] else "top left" for s in frontier],
             textfont={"color": INK},
             line={"color": ACCENT, "width": 2.5},
         )

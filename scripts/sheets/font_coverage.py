@@ -30,7 +30,8 @@ MEASURING = b"""
 
 def covered() -> list[int]:
     codes = [c for block in TRIED for c in block if unicodedata.category(chr(c))[0] != "C"]
-    found = typst.query(
+    # Its stub wants the source and the root to be of one type.
+    found = typst.query(  # type: ignore[type-var]
         MEASURING,
         "metadata",
         field="value",

@@ -59,7 +59,7 @@ def test_the_browser_prints_the_handout_on_one_page(page, tmp_path):
 
 @pytest.mark.parametrize("lang", ["de", "fr"])
 def test_on_a_phone_every_label_stays_inside_its_box(page, lang):
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     page.goto(f"/{lang}/sheet")
     expect(page.locator("#ladder .annotation").first).to_be_visible()
     strays = page.evaluate("""() => {
@@ -72,7 +72,7 @@ def test_on_a_phone_every_label_stays_inside_its_box(page, lang):
       }).map((text) => text.textContent);
     }""")
     assert strays == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_axe_finds_nothing(page):

@@ -67,7 +67,7 @@ async def sheet_page(
     except BadInput as error:
         refusal = error
     rungs = sheet_rungs(sheet)
-    rule = edition.rule(found.rule) if found and found.rule and found.genders else None
+    rule = edition.rule(found.rule) if found and found.genders else None
     stops = index.frontier
     nearest = min(stops, key=lambda each: abs(index.sheets[each].things - sheet.things))
 

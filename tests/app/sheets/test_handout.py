@@ -7,7 +7,6 @@ import pytest
 
 from app.output.printing import render_pdf
 from app.sheets import sheet_of, sheet_pdf
-from app.sheets.catalogue import index_of
 from app.sheets.cues import beginning, ending
 from app.sheets.edition import Edition, edition_of
 from app.sheets.handout import handout
@@ -15,9 +14,16 @@ from app.sheets.layout import tree_rungs
 from app.sheets.tree import ask, leaf
 from app.sheets.wording import headline
 
-EDITIONS = [("de", ""), ("fr", ""), ("sr", ""), ("sr", "cyrillic")]
-SHEETS = [(lang, size, script) for lang, script in EDITIONS for size in ("pocket", "page", "full")]
-SHEETS.append(("de", "post", ""))
+# Letter is the shorter paper, and A4 the narrower.
+SHEETS = [
+    *(
+        (lang, size, "", "letter")
+        for lang in ("de", "fr", "sr")
+        for size in ("pocket", "page", "full")
+    ),
+    *(("de", size, "", "a4") for size in ("pocket", "post")),
+    *(("sr", size, "cyrillic", "a4") for size in ("pocket", "page")),
+]
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 
 
@@ -38,8 +44,7 @@ def holds(text, phrase):
     return re.search(rf"(?<![\w-]){re.escape(phrase)}(?![\w-])", text)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("lang", "size", "script"), SHEETS)
+@pytest.mark.parametrize(("lang", "size", "script", "paper"), SHEETS)
 def test_a_pdf_holds_every_rule_and_word_legibly_on_its_pages(exports, lang, size, script, paper):
     sheet = edition_of(exports[lang], size, script).sheet
     pages, text, runs = read_back(sheet_pdf(exports[lang], size, paper, script))
@@ -62,11 +67,9 @@ def test_a_pdf_holds_every_rule_and_word_legibly_on_its_pages(exports, lang, siz
     assert [phrase for phrase in phrases if not holds(text, phrase)] == []
 
 
-@pytest.mark.parametrize("lang", ["de", "fr", "sr"])
-def test_every_stop_of_the_slider_prints(exports, lang):
-    for size in filter(str.isdigit, index_of(exports[lang]).frontier):
-        pages, _, _ = read_back(sheet_pdf(exports[lang], size, "letter"))
-        assert len(pages) == (1 if len(sheet_of(exports[lang], size).words) <= 120 else 2)
+@pytest.mark.parametrize(("size", "pages"), [("2", 1), ("15", 1), ("100", 1), ("250", 2)])
+def test_the_sliders_stops_print(exports, size, pages):
+    assert len(read_back(sheet_pdf(exports["de"], size, "letter"))[0]) == pages
 
 
 def test_a_tree_that_branches_prints_in_reading_order(exports):

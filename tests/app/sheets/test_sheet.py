@@ -1,6 +1,7 @@
 import pytest
 
 from app.languages import GERMAN
+from app.lexicon import Entry
 from app.refusals import BadInput
 from app.sheets import Sheet, rule_for, sizes_of
 from app.sheets.compounds import LastParts
@@ -30,6 +31,25 @@ def test_words_come_first_then_compounds_then_cues(noun, gender, kind, cue):
 
 def test_the_compound_rule_and_the_default_are_things_to_remember():
     assert (SHEET.cue_count, SHEET.things) == (2, 8)
+
+
+def test_a_known_last_part_outranks_the_letters():
+    assert SHEET.rule("Blorfhort").cue == "compound of Ort"
+    assert SHEET.rule("Blorfhort", head="Hort").kind == "default"
+    assert SHEET.rule("Blorfpasswort", head="Passwort").cue == "compound of Wort"
+
+
+@pytest.mark.parametrize(
+    ("entry", "holds"),
+    [
+        (Entry("Butter", ("f", "m"), kind="variants", regional=("m",)), False),
+        (Entry("Virus", ("n", "m"), kind="variants"), False),
+        (Entry("Kind", ("f", "m"), kind="either"), True),
+        (Entry("Tisch", ("m",)), True),
+    ],
+)
+def test_only_a_usual_gender_makes_a_rule_right(entry, holds):
+    assert SHEET.rule(entry.noun).holds_for(entry) == holds
 
 
 def test_a_rule_explains_itself():

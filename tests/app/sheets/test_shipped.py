@@ -1,11 +1,19 @@
 """What the shipped sheets promise."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
+from app.exports import open_export
 from app.lexicon import lexicon_of
-from app.sheets import sheet_of
+from app.lookup.answers import answer
+from app.sheets import rule_for, sheet_of, sheet_pdf, sizes_of
+from app.sheets.catalogue import index_of, misses_of
+from app.sheets.edition import edition_of, members_of
 from app.sheets.layout import tree_rungs
 
+LANGS = ("de", "fr", "sr")
 SHEETS = [(lang, size) for lang in ("de", "fr", "sr") for size in ("pocket", "page", "full")]
 # The most things, cues and words.
 BUDGETS = {"pocket": (58, 18, 57), "page": (151, 30, 120), "full": (541, 40, 500)}
@@ -37,3 +45,88 @@ def test_the_sheets_reach_their_aims(exports):
     assert sheet_of(exports["de"], "page").facts.scores.recall["n"] >= 0.75
     assert usage(exports, "de", "full") >= 0.95
     assert usage(exports, "fr", "page") >= 0.92
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_a_larger_budget_never_scores_lower(exports, lang):
+    scores = [usage(exports, lang, size) for size in index_of(exports[lang]).frontier]
+    assert all(smaller <= larger for smaller, larger in pairwise(scores))
+
+
+@pytest.mark.parametrize("size", ["pocket", "page", "full"])
+def test_the_german_sheets_hardly_lean_on_what_they_do_not_print(exports, size):
+    scores = sheet_of(exports["de"], size).facts.scores
+    assert scores.usage.accuracy - scores.by_letters.usage < 0.005
+
+
+@pytest.mark.parametrize(
+    ("typed", "gender", "cue"),
+    [
+        ("Busfahrerin", "f", "female person"),
+        ("Österreicherin", "f", "female person"),
+        ("Lastenradkurierin", "f", "female person"),
+        ("die Mitarbeitende", "f", "female person"),
+        ("der Mitarbeitende", "m", "male person or role"),
+        ("Lastenradkollege", "m", "male person or role"),
+        ("Gartenschlauchhalter", "m", "default"),
+        ("Kopfhörer", "m", "default"),
+    ],
+)
+def test_a_class_covers_what_its_words_say_listed_or_not(exports, typed, gender, cue):
+    rule = answer(exports["de"], typed).rule
+    assert (rule.gender, rule.cue) == (gender, cue)
+
+
+@pytest.mark.parametrize("typed", ["das Duschen", "das Entkalken"])
+def test_a_verb_used_as_a_noun_is_neuter(exports, typed):
+    assert answer(exports["de"], typed).rule.gender == "n"
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_listed_miss_is_an_exception_on_its_sheets_page(exports, lang):
+    export = exports[lang]
+    for size in sizes_of(export):
+        for miss in misses_of(export, size)[:60]:
+            found = answer(export, f"{miss.noun}¹", size)
+            assert found.entry.classroom and found.rule.gender == miss.said, miss
+            assert not found.rule.holds_for(found.entry), miss
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_no_class_or_look_alike_lists_an_obscenity(exports, lang):
+    export, sheet = exports[lang], sheet_of(exports[lang], "full")
+    lexicon = lexicon_of(export)
+    classes = [cue for _, cue, _ in sheet.tree.outcomes() if cue and cue.kind == "class"]
+    listed = {word for cue in classes for word in cue.any_of}
+    listed |= sheet.last_parts.look_alikes if sheet.last_parts else set()
+    rows = (
+        row for row, cells in enumerate(lexicon.cells(range(len(lexicon)))) if "obscene" in cells[4]
+    )
+    obscene = {lexicon.noun(row) for row in rows}
+    assert obscene and listed
+    only = {noun for noun in obscene if not any(e.classroom for e in lexicon.homographs(noun))}
+    assert not listed & set(map(str.lower, only))
+    assert all(members_of(export, "full", cue.label) for cue in classes)
+
+
+def test_the_cyrillic_sheet_is_the_latin_one_in_its_own_alphabet(exports):
+    latin, cyrillic = (edition_of(exports["sr"], "page", each) for each in ("latin", "cyrillic"))
+    read = exports["sr"].language.second_script.read
+    assert {read(word): g for word, g in cyrillic.sheet.words.items()} == latin.sheet.words
+    assert not re.search("[a-z]", "".join(cyrillic.sheet.words))
+    assert cyrillic.rule(rule_for(exports["sr"], "radost")).cue == "-ост"
+    assert sorted(["шума", "јесен", "крв", "игла"], key=cyrillic.order) == [
+        "игла",
+        "јесен",
+        "крв",
+        "шума",
+    ]
+
+
+def test_format_1_sheets_still_open_apply_and_print(released):
+    export = open_export(released / "de")
+    assert rule_for(export, "Lehrerin").cue == "female person"
+    assert sheet_of(export).facts.scores.usage.accuracy == pytest.approx(0.907, abs=0.001)
+    assert all(rule_for(export, miss.noun).gender == miss.said for miss in misses_of(export))
+    assert "Tochter" in members_of(export, "page", "female person")
+    assert sheet_pdf(export, "pocket").startswith(b"%PDF")

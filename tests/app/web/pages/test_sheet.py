@@ -1,9 +1,11 @@
 import re
 
+import msgspec
 import pytest
 
 from app.lexicon import lexicon_of
 from app.sheets import rule_for, sheet_of, sizes_of
+from app.sheets.facts import SheetReply
 from scripts.sheets.inventory import inventory_of
 
 
@@ -56,12 +58,32 @@ def test_the_default_size_is_page_and_lists_its_words_and_classes(client, export
         ("/de/sheet?size=post&q=Zeitung", "The ending -ung points to feminine. <strong>Right"),
         ("/de/sheet?size=post&q=Sprung", "<strong>An exception"),
         ("/de/sheet?q=Häuser", "It is one of the neuter words to memorise."),
+        ("/de/sheet?size=post&q=Butter", "leaves masculine. <strong>An exception"),
+        ("/de/sheet?size=post&q=Radio", "leaves masculine. <strong>An exception"),
+        ("/de/sheet?size=post&q=Virus", "leaves masculine. <strong>An exception"),
+        ("/de/sheet?q=See", 'class="candidates"'),
+        ("/fr/sheet?q=mangeons", "is not a noun"),
+        ("/sr/sheet?q=radost&script=cyrillic", "The ending -ост points to feminine."),
         ("/de/sheet?q=Blorfung", "so this is unchecked"),
         ("/sr/sheet?q=радост", "The ending -ost points to feminine."),
     ],
 )
 def test_a_typed_noun_gets_a_verdict(client, url, verdict):
     assert verdict in " ".join(client.get(url).text.split())
+
+
+@pytest.mark.parametrize("size", ["page", "post"])
+def test_the_json_fits_its_schema_and_has_no_field_beyond_it(client, size):
+    reply = client.get("/api/de/sheet", params={"size": size})
+    schema = client.get("/openapi.json").json()["components"]["schemas"]["SheetReply"]
+    assert set(reply.json()) == set(schema["properties"])
+    assert msgspec.json.decode(reply.content, type=SheetReply).size == size
+
+
+def test_the_words_download_in_the_script_asked_for(client, exports):
+    rows = client.get("/sr/sheet/words.csv?script=cyrillic").text.splitlines()
+    assert len(rows) == len(sheet_of(exports["sr"]).words) + 1
+    assert "ствар,та,f" in rows
 
 
 def test_htmx_gets_only_the_sheet(client):
@@ -82,6 +104,8 @@ def test_an_unreadable_noun_leaves_the_sheet_standing(client):
     [
         ("/fr/sheet?size=post", "choose pocket, page or full"),
         ("/api/de/sheet?size=../manifest", "choose pocket, page, full or post"),
+        ("/de/sheet.pdf?script=cyrillic", "must be latin."),
+        ("/sr/sheet?script=greek", "must be latin or cyrillic."),
         ("/de/sheet?stop=-1", "stops run from 0"),
         ("/de/sheet.pdf?paper=a5", "a4 or letter"),
         ("/de/sheet.pdf?size=huge", "no sheet of that size"),
