@@ -53,16 +53,11 @@ def frontier_chart(export: Export, chosen: str, link: Callable[[str], str]) -> C
             **style,
         }
 
-    # Where several sizes are one sheet, the smallest names it.
-    names = {sheets[size].things: size for size in reversed(frontier) if size in index.sizes}
     traces = [
         points(
             frontier,
             name="everyday use" if index.weighted else "nouns",
-            mode="lines+markers+text",
-            text=[size if size in names.values() else "" for size in frontier],
-            textposition=["bottom center" if s == frontier[-1] else "top left" for s in frontier],
-            textfont={"color": INK},
+            mode="lines+markers",
             line={"color": ACCENT, "width": 2.5},
         )
     ]
@@ -73,7 +68,7 @@ def frontier_chart(export: Export, chosen: str, link: Callable[[str], str]) -> C
         marker = {"color": SERIES_COLOURS[1], "symbol": "star", "size": 12}
         traces.append(points(others, name="the post’s sheet", mode="markers", marker=marker))
     ring = {"color": INK, "symbol": "circle-open", "size": 19, "line": {"width": 2}}
-    traces.append(points([chosen], name="shown", mode="markers", marker=ring, showlegend=False))
+    traces.append(points([chosen], name="this sheet", mode="markers", marker=ring))
     most = max(sheet.things for sheet in sheets.values())
     ticks: dict[str, Any] = {"type": "log", "tickvals": TICKS} if most >= TICKS[3] else {}
     x = axis("Things to remember", **ticks)

@@ -67,9 +67,18 @@ def headline(facts: Facts) -> tuple[Accuracies, int]:
     return Accuracies(scores.usage.accuracy, scores.type.accuracy, written), scores.type.n
 
 
+def cues_alone(facts: Facts) -> float | None:
+    """What to expect of a new noun. With no written text to check on, it is a headline figure."""
+    scores = facts.scores
+    needed = facts.articles and not scores.written
+    return scores.cues_alone.accuracy if needed and scores.cues_alone else None
+
+
 def accuracy(facts: Facts) -> str:
     scores, nouns = headline(facts)
     by_noun = f"for {scores.type:.1%} of {nouns:,} nouns"
+    if (alone := cues_alone(facts)) is not None:
+        by_noun += f" ({alone:.1%} by the cues alone)"
     if not facts.weighted:
         return f"Right {by_noun}"
     in_writing = f", {scores.written:.1%} of written text," if scores.written else ""

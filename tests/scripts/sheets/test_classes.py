@@ -7,8 +7,9 @@ from scripts.sheets.classes import Classes
 from scripts.sheets.families import Families
 from scripts.sheets.inventory import inventory_of
 
-NOUNS = """Braten Graben Laden Essen Gewissen Kuchen Garten Lehrer Lehrerin Busfahrer Busfahrerin Fahrer
-Benzin Zimmer Zimmerin Erdkunde Kunde Stammgast Gast Schraubenmutter Großtante Negerin""".split()
+NOUNS = """Braten Graben Laden Essen Gewissen Kuchen Garten Lehrer Lehrerin Busfahrer Busfahrerin
+Fahrer Benzin Zimmer Zimmerin Erdkunde Kunde Stammgast Gast Schraubenmutter Großtante
+Negerin""".split()
 
 
 def classes(exports, change=lambda entry: entry):
