@@ -58,6 +58,8 @@ class Grammar:
     further_slots: Callable[[str, Sequence[str]], Slots] = lambda form, flags: frozenset()
     # The article of each slot, where a declension is learnt with them.
     articles: Mapping[Slot, str] = field(default_factory=dict)
+    # For a noun that declines like an adjective: each article, and the ending that follows it.
+    adjectival: Mapping[Slot, Sequence[tuple[str, str]]] = field(default_factory=dict)
 
     @classmethod
     def of_articles(cls, inventory: Sequence[Gender], cases: tuple[str, ...]) -> "Grammar":

@@ -66,24 +66,24 @@ class Cell(NamedTuple):
     """One of a declension table."""
 
     slot: Slot
-    article: str
-    forms: tuple[str, ...]
+    # Each is an article, which may be empty, and the forms that follow it.
+    lines: list[tuple[str, str]]
 
 
 def declension(language: Language, entry: Entry, gender: str = "") -> list[tuple[Cell, Cell]]:
     """Each case's singular and plural."""
     grammar, gender = language.grammar, gender or entry.gender or language.genders[0]
+    bare = "name" in entry.flags and "takes-article" not in entry.flags
 
-    def cell(place: int, case: str, plural: bool) -> Cell:
-        slot, text = Slot(gender, case, plural), entry.paradigm[place + plural * len(grammar.cases)]
-        forms = tuple(text.split(ALTERNATIVE)) if text else ()
-        # One paradigm serves der and die Angestellte, which differ in the accusative.
-        if "adjectival" in entry.flags and forms and not plural:
-            both = (entry.noun, *entry.paradigm)
-            forms = tuple(f for f in both if slot in grammar.further_slots(f, entry.flags))[:1]
-            forms = forms if case == grammar.cases[-1] else tuple(text.split(ALTERNATIVE))
-        bare = "name" in entry.flags and "takes-article" not in entry.flags
-        return Cell(slot, "" if bare else grammar.articles.get(slot, ""), forms)
+    def cell(slot: Slot, forms: str) -> Cell:
+        if forms and "adjectival" in entry.flags and slot in grammar.adjectival:
+            stem = entry.noun[: entry.noun.rfind("e")]
+            return Cell(slot, [(article, stem + end) for article, end in grammar.adjectival[slot]])
+        article = "" if bare else grammar.articles.get(slot, "")
+        return Cell(slot, [(article, forms.replace(ALTERNATIVE, ", "))] if forms else [])
 
-    cases = enumerate(grammar.cases) if entry.paradigm else ()
-    return [(cell(place, case, False), cell(place, case, True)) for place, case in cases]
+    rows = zip(grammar.cases, entry.paradigm, entry.paradigm[len(grammar.cases) :], strict=False)
+    return [
+        (cell(Slot(gender, case, False), one), cell(Slot(gender, case, True), many))
+        for case, one, many in rows
+    ]

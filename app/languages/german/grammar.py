@@ -22,7 +22,7 @@ _LIKE_DIESER = "er es/en em en | e er er e | es es/en em es | e er en e"
 _LIKE_EIN = "- es em en | e er er e | - es em -"
 _LIKE_KEIN = f"{_LIKE_EIN} | e er en e"
 _WEAK = "e en en en | e en en e | e en en e | en en en en"
-_ARTICLES = merged(_declined(_DEFINITE))
+_MIXED = "er en en en | e en en e | es en en es | e er en e"
 # What an adjective's ending allows, after any determiner or none.
 ADJECTIVE_ENDINGS = merged([*_declined(_LIKE_DIESER), *_declined(_WEAK)])
 
@@ -42,7 +42,7 @@ _PREPOSITIONS = {
 
 
 def _determiners() -> Iterator[tuple[str, Slots]]:
-    yield from _ARTICLES.items()
+    yield from _declined(_DEFINITE)
     yield from _declined(_LIKE_EIN, "ein")
     yield from _declined(_LIKE_KEIN, "irgendein")
     for stem in ("kein", "mein", "dein", "sein", "ihr", "unser", "euer"):
@@ -69,8 +69,17 @@ def _further_slots(form: str, flags: Sequence[str]) -> Slots:
     return frozenset()
 
 
-def _article_table() -> dict[Slot, str]:
-    return {slot: article for article, slots in _ARTICLES.items() for slot in slots}
+def _by_slot(table: str, stem: str = "") -> dict[Slot, str]:
+    return {slot: word for word, slots in _declined(table, stem) for slot in slots}
+
+
+def _adjectival() -> dict[Slot, list[tuple[str, str]]]:
+    """Ein has no plural, so there the noun stands alone."""
+    weak, mixed, ein = _by_slot(_WEAK), _by_slot(_MIXED), _by_slot(_LIKE_EIN, "ein")
+    return {
+        slot: [(article, weak[slot]), (ein.get(slot, ""), mixed[slot])]
+        for slot, article in _by_slot(_DEFINITE).items()
+    }
 
 
 GRAMMAR = Grammar(
@@ -89,5 +98,6 @@ GRAMMAR = Grammar(
     conjunctions=frozenset({"und", "oder"}),
     adjective=re.compile(r"[^A-ZÄÖÜ].+e[mnrs]?|.+(?:er|sche[mnrs]?)|.+-[a-zäöü]+e[mnrs]?"),
     further_slots=_further_slots,
-    articles=_article_table(),
+    articles=_by_slot(_DEFINITE),
+    adjectival=_adjectival(),
 )
