@@ -23,6 +23,22 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Compounding:
+    """What the compound splitter must know of a language."""
+
+    # What may join a first part to the next.
+    links: tuple[str, ...] = ("",)
+    # No last part lies within one of these: the Schaft of Mannschaft, the Tor of Operator.
+    suffixes: tuple[str, ...] = ()
+    # Nor is one of these a last part, though some are nouns: Fall-out, Come-back.
+    particles: tuple[str, ...] = ()
+    # A case ending that has died out, and would make Abrede a form of "Ab-Red".
+    dead_ending: str = ""
+    # The gender of an infinitive that is used as a noun.
+    infinitive_gender: str = ""
+
+
+@dataclass(frozen=True)
 class Script:
     """A second script. The lexicon and the models know only the first."""
 
@@ -78,6 +94,7 @@ class Language(Description):
     # Pages that only this language has: route name -> label.
     extra_pages: Mapping[str, str] = field(default_factory=dict)
     last_part_decides: bool = False
+    compounding: Compounding = Compounding()
     # Where a noun may be several words, headed by the first: what links the rest to it.
     phrase_links: tuple[str, ...] = ()
     # Nouns that before another word are a verb or a prefix, and so head nothing.

@@ -23,7 +23,7 @@ from app.lookup.evidence import (
 UNLISTED_COMPOUND = -2.5
 BEST_COMPOUND = UNLISTED_COMPOUND + HEADWORD
 # Against the last part that the splitter chose: another sense of it, and another noun.
-OTHER_SENSE, OTHER_NOUN = -1.5, -0.3
+OTHER_SENSE, OTHER_NOUN = -1.5, -0.4
 # For one that a rule makes, so that no dictionary form is invented: das Brotbacken.
 DERIVED_HEAD = 1.0
 
@@ -73,21 +73,22 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     if len(parts) < 2:
         return
     last = parts[-1] if parts[-1].isupper() else parts[-1].capitalize()
-    inner = [it for it in derived(lexicon, Typed(last, last)) if _heads_compounds(it)]
-    weights = [_commonness(it.entry) + DERIVED_HEAD for it in inner]
-    if compound:
-        usual, nouns = compound.head, list(listed(lexicon, Typed(last, last)))
-        spelling = [_commonness(it.entry) for it in nouns if it.entry.noun == usual.noun]
-        for each in nouns:
-            if (each.entry.noun, each.entry.homograph) == (usual.noun, usual.homograph):
-                inner.append(replace(each, entry=usual))
-                weights.append(max(spelling))
-            elif each.entry.classroom and not each.respelled:
-                inner.append(each)
-                cost = OTHER_SENSE if each.entry.noun == usual.noun else OTHER_NOUN
-                weights.append(_commonness(each.entry) + cost)
-    for each, weight in zip(inner, weights, strict=True):
-        score = UNLISTED_COMPOUND + weight - max(weights)
+    alone = Typed(last, last)
+    inner = [each for each in derived(lexicon, alone) if _heads_compounds(each)]
+    inner += listed(lexicon, alone) if compound else ()
+    usual = compound.head if compound else inner[0].entry
+    alike = [_commonness(each.entry) for each in inner if each.entry.noun == usual.noun]
+    for each in inner:
+        entry, score = each.entry, UNLISTED_COMPOUND
+        if (entry.noun, entry.homograph) == (usual.noun, usual.homograph) and (
+            usual.gender in entry.genders or not usual.genders
+        ):
+            each = each if each.derivation else replace(each, entry=usual)
+        elif entry.classroom and not each.respelled:
+            rarer = _commonness(entry) + DERIVED_HEAD * bool(each.derivation) - max(alike or [0])
+            score += min(rarer, 0) + (OTHER_SENSE if entry.noun == usual.noun else OTHER_NOUN)
+        else:
+            continue
         reading = joined(language, typed, each, score, "".join(parts[:-1]))
         reading.parts = (*parts[:-1], reading.parts[-1])
         yield reading

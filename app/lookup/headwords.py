@@ -40,11 +40,16 @@ def headword_of(language: Language, entry: Entry) -> str:
     return with_articles([article_of(language, entry, gender) for gender in cited], entry.noun)
 
 
-def query_of(language: Language, entry: Entry) -> str:
-    """The text that is answered with this very entry, and with none of its homographs."""
+def query_of(language: Language, entry: Entry, numbered: bool = False) -> str:
+    """The text that is answered with this very entry, and with none of its homographs.
+
+    `numbered` also keeps other spellings from being offered beside it.
+    """
     # A first homograph needs its number only where a commoner word would take its place.
     hidden = "overshadowed" in entry.flags or "name" in entry.flags or not entry.usual_genders
-    number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] * (hidden or entry.homograph > 1)
+    number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] * (
+        numbered or hidden or entry.homograph > 1
+    )
     return headword_of(language, entry) + number
 
 

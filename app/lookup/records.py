@@ -115,7 +115,7 @@ def _candidate(answer: Answer, reading: Reading) -> CandidateRecord:
         "genders": entry.genders,
         "meaning": entry.meaning or None,
         "plurals": entry.plurals,
-        "query": query_of(answer.language, entry),
+        "query": query_of(answer.language, entry, reading.source == "dictionary"),
     }
 
 

@@ -1,6 +1,6 @@
 """German."""
 
-from app.languages.base import Example, Language
+from app.languages.base import Compounding, Example, Language
 from app.languages.genders import feminine, masculine, neuter
 from app.languages.german.derivations import INCLUSIVE, RULES
 from app.languages.german.grammar import CASES, GRAMMAR
@@ -30,6 +30,15 @@ GERMAN = Language(
     encodings=("cp1252", "mac_roman"),
     capitalises_nouns=True,
     last_part_decides=True,
+    compounding=Compounding(
+        links=("", "s", "n", "en", "e", "es"),
+        suffixes=tuple(
+            "schaft ismus länder ator itor chen lein ling ion tum nis sal ei er el on ur ar".split()
+        ),
+        particles=("back", "down", "in", "off", "on", "out", "over", "up"),
+        dead_ending="e",
+        infinitive_gender="n",
+    ),
     has_study=True,
     sample_nouns=("Mädchen", "Sprung", "See", "Häuser", "Katzenfutterschrank", "Entgoogelung"),
     comparisons=(
