@@ -1,17 +1,16 @@
 """The best guess at a noun's gender from its spelling alone.
 
-spellings -> kin -> cues and evidence -> features -> model -> confidence. The lexicon's own nouns
-skip all that: their guesses are stored.
+spellings -> relatives -> features -> model -> confidence. The lexicon's own nouns skip all that:
+their guesses are stored.
 """
 
 from collections.abc import Sequence
 
 from app.exports import Export
 from app.guesser.model import model_of
+from app.guesser.results import RESULTS
 from app.guesser.similar import look_alikes
 from app.guesser.stored import STEPS, in_steps, stored_of
-
-RESULTS = "guesser.json"
 
 __all__ = ["RESULTS", "guess", "look_alikes"]
 

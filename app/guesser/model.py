@@ -1,44 +1,104 @@
-"""The exported model, which guesses the words that the lexicon lacks."""
+"""The logistic regression that guesses the words that the lexicon lacks."""
 
-import gzip
+import io
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.exports import Export, cached_on_export
-from app.guesser.confidence import Familiarity, probabilities
-from app.guesser.features import features_of
-from app.guesser.relatives import Kin
-from app.guesser.spellings import spell
-from app.guesser.stored import NOT_KNOWN, stored_of
-from app.networks.inference import open_session
+from app.guesser.confidence import Confidence, Familiarity, Floats, signs_of
+from app.guesser.features import BUCKETS, SHARES, cues_of, shares_of
+from app.guesser.relatives import CUTS, Kinds, KnownWords
+from app.guesser.spellings import Alphabet
+from app.guesser.stored import stored_of
 
-MODEL = "guesser.onnx.gz"
+MODEL = "guesser.npz"
 # Small enough for a batch's arrays to stay in the processor's cache.
-_BATCH = 64
+BATCH = 256
 
 
-class Model:
-    def __init__(self, export: Export) -> None:
-        self._language = language = export.language
-        stored = stored_of(export)
-        rows = np.flatnonzero(stored.genders != NOT_KNOWN)
-        nouns = spell(language, map(stored.words.restore_key, rows))
-        self._kin = Kin(nouns, stored.genders[rows], len(language.genders))
-        self._familiarity = Familiarity(nouns)
-        self._session = open_session(gzip.decompress(export.read(MODEL)))
+@dataclass(frozen=True)
+class Weights:
+    # (BUCKETS, gender), (SHARES * gender, gender) and (gender)
+    cues: NDArray[np.floating]
+    shares: NDArray[np.floating]
+    bias: NDArray[np.floating]
 
-    def guess(self, words: Sequence[str]) -> NDArray[np.float64]:
+    def scores(self, cues: NDArray[np.integer], shares: NDArray[np.float32]) -> Floats:
         """(word, gender)"""
-        batches = []
-        for start in range(0, len(words), _BATCH):
-            batch = spell(self._language, words[start : start + _BATCH])
-            (logits,) = self._session.run(None, features_of(self._kin, batch)._asdict())
-            batches.append(probabilities(logits, self._familiarity.trust(batch)))
-        return np.concatenate(batches)
+        from_cues = self.cues.take(cues, 0).sum(1, np.float64)
+        scores: Floats = from_cues + shares.reshape(len(shares), -1) @ self.shares + self.bias
+        return scores
+
+
+@dataclass(frozen=True)
+class Model:
+    alphabet: Alphabet
+    known: KnownWords
+    weights: Weights
+    familiarity: Familiarity
+    confidence: Confidence
+
+    def read(self, words: Sequence[bytes], own: Kinds | None = None) -> tuple[Floats, Floats]:
+        """Each word's scores, and the signs of how far they hold. For `own`, see KnownWords."""
+        relatives = self.known.relatives(words, own)
+        scores = self.weights.scores(cues_of(relatives), shares_of(relatives))
+        return scores, signs_of(relatives, list(map(self.familiarity.surprise, words)))
+
+    def guess(self, words: Sequence[str]) -> Floats:
+        """(word, gender)"""
+        spelled = list(map(self.alphabet.spell, words))
+        batches = (self.read(spelled[at : at + BATCH]) for at in range(0, len(words), BATCH))
+        return np.concatenate([self.confidence.probabilities(*batch) for batch in batches])
+
+    def to_bytes(self) -> bytes:
+        readings, archive = self.known.readings, io.BytesIO()
+        np.savez_compressed(
+            archive,
+            letters=np.array(list(map(ord, self.alphabet.letters)), np.int32),
+            # Neighbours share most letters, so their differences compress better.
+            readings=np.diff(readings, axis=0, prepend=np.uint8(0)),
+            kinds=self.known.kinds,
+            cues=self.weights.cues,
+            shares=self.weights.shares,
+            bias=self.weights.bias,
+            surprise=self.familiarity.table,
+            confidence=[self.confidence.trust, self.confidence.odd, *self.confidence.weights],
+        )
+        return archive.getvalue()
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Model":
+        with np.load(io.BytesIO(content)) as it:
+            weights, readings = Weights(it["cues"], it["shares"], it["bias"]), it["readings"]
+            trust, odd, *signs = it["confidence"].tolist()
+            return cls(
+                Alphabet("".join(map(chr, it["letters"]))),
+                KnownWords(readings.cumsum(0, np.uint8, readings), it["kinds"], len(weights.bias)),
+                weights,
+                Familiarity(it["surprise"]),
+                Confidence(tuple(signs), trust, odd),
+            )
+
+
+def _from_format_1(export: Export) -> Model:
+    """Its network read other features. Instead, the nouns that it knew vote by their endings."""
+    stored, count = stored_of(export), len(export.language.genders)
+    rows = np.flatnonzero(stored.genders >= 0)
+    alphabet = Alphabet.of(nouns := list(map(stored.words.restore_key, rows)))
+    words = list(map(alphabet.spell, nouns))
+    votes = np.kron(np.arange(SHARES)[:, None] < CUTS, np.eye(count))
+    return Model(
+        alphabet,
+        KnownWords.of(words, stored.genders[rows], count),
+        Weights(np.zeros((BUCKETS, count), np.float16), votes, np.zeros(count)),
+        Familiarity.of(words, alphabet.size),
+        Confidence((0, 0, 0, 0), trust=0.97, odd=4),
+    )
 
 
 @cached_on_export
 def model_of(export: Export) -> Model:
-    return Model(export)
+    return Model.from_bytes(export.read(MODEL)) if export.has(MODEL) else _from_format_1(export)

@@ -1,127 +1,110 @@
-"""What the known nouns say about a word: those that end or begin like it, and those inside it.
+"""What the known words say about a word: those that end or begin like it, and those inside it.
 
-Each noun stands on one sorted shelf twice, read forward and read backward, so that the nouns with
-one beginning or one ending lie together and two binary searches count them.
+Each known word is in one sorted array twice, read forward and read backward, so that the words
+with one beginning or one ending lie together and binary searches count them.
 
-A word that is itself known is left out of every answer. That is what lets a model train on the
-same nouns that it consults.
+A word's `kind` is its gender's index or, after the genders, one of OTHER_KINDS.
 """
 
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.spellings import BACKWARD, BREAK, FORWARD, WIDTH, Indices, Spellings, as_keys
+from app.guesser.spellings import BACKWARD, BREAK, FORWARD, WIDTH, Codes, as_keys, both_ends
 
-Numbers = NDArray[np.float32]
+OTHER_KINDS = ("verb", "adjective")
+# A word is cut before each of its last letters, up to this many. Cut 0 leaves it whole.
+CUTS = 13
+# Two more, for a word of several: after its first word, and after the hyphen that follows.
+ALL_CUTS = 1 + CUTS + 2
+# How a known word can match one side of a cut: by being it, or by beginning or ending so.
+IS, EXTENDS = 0, 1
+NEIGHBOURS = 6
 
-# The pieces of a word, at either end, that may be nouns themselves: the longest known noun, the
-# next longest, and all up to the nearest hyphen or space.
-LONGEST, NEXT_LONGEST, TO_BREAK = range(3)
-
-_SIZES = np.arange(WIDTH + 1)
-# Row n keeps the first n letters.
-_KEEP = np.tri(WIDTH + 1, WIDTH, -1, np.uint8) * np.uint8(255)
+Kinds = NDArray[np.int8]
 # Sorts every backward reading after every forward one.
 _MARK = np.zeros((2, WIDTH), np.uint8)
 _MARK[BACKWARD, 0] = 128
-_DIRECTIONS = np.array([[FORWARD], [BACKWARD]])
-# Steps along the shelf to a word's neighbours; the second row steps over the word itself.
-_NEARBY = np.array([[-3, -2, -1, 0, 1, 2], [-3, -2, -1, 1, 2, 3]])
+# Row n keeps the first n letters.
+_KEEP = np.tri(WIDTH, WIDTH, -1, np.uint8) * np.uint8(255)
+# What follows them in a key just before those letters, just after, and after all that begin so.
+_BOUNDS = ~_KEEP[:, None] & np.array([[0], [1], [127]], np.uint8)
+_BOUNDS[0] = 0
+_AROUND = np.arange(NEIGHBOURS) - NEIGHBOURS // 2
 
 
-@dataclass(frozen=True, slots=True)
-class Relatives:
-    """Sizes count letters from the start (FORWARD) or the end (BACKWARD).
-
-    A gender is 1 + its index in `Language.genders`, and 0 stands for "not a known noun".
-    """
-
-    # (word, direction, size, gender): how many other nouns share that many letters.
-    counts: Numbers
-    # (word, direction, size): the same for any gender; the gender of the noun those letters spell.
-    totals: Numbers
-    spelled: NDArray[np.int8]
-    # (word, direction): the most letters shared with any other noun.
-    shared: Indices
-    # (word, direction, piece); a piece that is not there has size 0.
-    piece_sizes: Indices
-    piece_genders: NDArray[np.int8]
-    # (word, neighbour): the rows of the nouns next to it in the alphabet, and False where the
-    # alphabet has ended instead.
-    neighbours: NDArray[np.int32]
-    is_neighbour: NDArray[np.bool_]
+def _searchable(*sizes: int) -> bytes:
+    return bytes(size if 0 < size < WIDTH else 0 for size in sizes)
 
 
-@cache
-def one_hot(gender_count: int) -> Numbers:
-    """Row n counts one noun of gender n, and row 0 none."""
-    return np.eye(1 + gender_count, gender_count, -1, np.float32)
+# For a word of each length, the sizes of the two sides of each cut. 0 matches nothing.
+_SIDES = [
+    b"".join(_searchable(length - cut, cut * (cut <= length)) for cut in range(1 + CUTS))
+    for length in range(WIDTH + CUTS + 1)
+]
 
 
-def _longest(found: NDArray[np.bool_]) -> Indices:
-    sizes: Indices = (found * _SIZES).max(2)
-    return sizes
+def _row(word: bytes) -> bytes:
+    length, first = min(len(word), WIDTH + CUTS), word.find(BREAK)
+    last = len(word) - 1 - word.rfind(BREAK)
+    parts = _searchable(first, last, first + 1, last + 1) if first > 0 else bytes(4)
+    return both_ends(word) + _SIDES[length] + parts + bytes((length,))
 
 
-class Kin:
-    """The nouns that may be consulted. No two are spelled alike."""
+class Relatives(NamedTuple):
+    # (word, direction, WIDTH) and (word, 1)
+    codes: Codes
+    lengths: Codes
+    # (word, 1): whether it has a space or a hyphen.
+    is_several: NDArray[np.bool_]
+    # (word, cut, direction, match, kind): how many other words match that side of the cut.
+    counts: NDArray[np.int32]
+    # (word, NEIGHBOURS, WIDTH) and (word, NEIGHBOURS): the words next to it in the alphabet.
+    neighbours: Codes
+    neighbour_kinds: Kinds
 
-    def __init__(self, nouns: Spellings, genders: NDArray[np.int8], gender_count: int) -> None:
-        self._keys = keys = as_keys(nouns.codes | _MARK).ravel()
-        order = keys.argsort()
-        # In place, as a sorted copy would double the memory.
-        keys.sort()
-        self.gender_count = gender_count
-        self.nouns, self.genders = nouns, genders
-        self._alphabetical = (order[: len(nouns)] // 2).astype(np.int32)
-        self._genders = genders[order // 2] + np.int8(1)
-        self._one_hot = one_hot(gender_count)
-        self._ones = np.ones(gender_count, np.float32)
-        self._running = np.zeros((len(keys) + 1, gender_count), np.float32)
-        self._one_hot[self._genders].cumsum(0, out=self._running[1:])
 
-    def has(self, words: Spellings) -> NDArray[np.bool_]:
-        return np.isin(as_keys(words.forward), as_keys(self.nouns.forward))
+class KnownWords:
+    """The words that may be consulted."""
 
-    def relatives(self, words: Spellings) -> Relatives:
-        # One search for each size of each word, in both directions: (search, direction).
-        owners, sizes = (words.lengths[:, None] >= _SIZES).nonzero()
-        keep = _KEEP.take(sizes, 0)[:, None]
-        starts = words.codes.take(owners, 0) & keep | _MARK
-        lowest = as_keys(starts)
-        first = self._keys.searchsorted(lowest)
-        after = self._keys.searchsorted(as_keys(starts | ~keep), "right")
-        found = self._genders.take(first, mode="clip") * (
-            self._keys.take(first, mode="clip") == lowest
-        )
+    def __init__(self, readings: Codes, kinds: Kinds, gender_count: int) -> None:
+        """`readings` are sorted, and `kinds` has one for each."""
+        self.readings, self.kinds, self.gender_count = readings, kinds, gender_count
+        self._keys = as_keys(readings)
+        self._one_hot = np.eye(gender_count + len(OTHER_KINDS), dtype=np.int32)
+        self._running = np.zeros((len(kinds) + 1, len(self._one_hot)), np.int32)
+        for kind, column in enumerate(self._running[1:].T):
+            np.cumsum(kinds == kind, out=column)
 
-        # A word's last search is for all of it, and finds its own entry if it has one.
-        whole = (words.lengths + 1).cumsum() - 1
-        own = found[whole, FORWARD]
-        found[whole] = 0
-        own_count = self._one_hot.take(own.take(owners), 0)[:, None]
-        counts = np.zeros((len(words), 2, WIDTH + 1, self.gender_count), np.float32)
-        counts[owners, :, sizes] = (
-            self._running.take(after, 0) - self._running.take(first, 0) - own_count
-        )
-        # No letters at all are shared with no noun.
-        counts[:, :, 0] = 0
-        totals = counts @ self._ones
-        spelled = np.zeros(totals.shape, np.int8)
-        spelled[owners, :, sizes] = found
+    @classmethod
+    def of(cls, words: Sequence[bytes], kinds: Kinds, gender_count: int) -> "KnownWords":
+        """No two nouns are spelled alike, and nouns come before other words."""
+        codes = np.frombuffer(b"".join(map(both_ends, words)), np.uint8).reshape(-1, 2, WIDTH)
+        readings = (codes | _MARK).reshape(-1, WIDTH)
+        order = as_keys(readings).argsort(kind="stable")
+        return cls(readings[order], kinds[order // 2], gender_count)
 
-        pieces = np.empty((len(words), 2, 3), np.intp)
-        is_noun = spelled > 0
-        pieces[..., LONGEST] = longest = _longest(is_noun)
-        pieces[..., NEXT_LONGEST] = _longest(is_noun & (longest[..., None] > _SIZES))
-        pieces[..., TO_BREAK] = (words.codes == BREAK).argmax(2)
-        piece_genders = spelled[np.arange(len(words))[:, None, None], _DIRECTIONS, pieces]
+    def relatives(self, words: Sequence[bytes], own: Kinds | None = None) -> Relatives:
+        """`own` gives the genders of words that are known themselves, to leave each one out.
 
-        places = first[whole, FORWARD, None] + _NEARBY.take(own, 0, mode="clip")
-        neighbours = self._alphabetical.take(places, mode="clip")
-        exist = (places >= 0) & (places < len(self._alphabetical))
-        shared = _longest(totals > 0)
-        return Relatives(counts, totals, spelled, shared, pieces, piece_genders, neighbours, exist)
+        That is what lets a model train on the same nouns that it consults.
+        """
+        rows = np.frombuffer(b"".join(map(_row, words)), np.uint8).reshape(len(words), -1)
+        codes, lengths = rows[:, : 2 * WIDTH].reshape(-1, 2, WIDTH), rows[:, -1:]
+        sizes = rows[:, 2 * WIDTH : -1].reshape(-1, ALL_CUTS, 2)
+        sides = codes[:, None] & _KEEP.take(sizes, 0) | _MARK
+        # (word, cut, direction, bound)
+        places = self._keys.searchsorted(as_keys(sides[..., None, :] | _BOUNDS.take(sizes, 0)))
+        running = self._running.take(places, 0)
+        counts = running[..., 1:, :] - running[..., :1, :]
+        # A word too long to be searched whole lands at the array's start, among strangers.
+        around = places[:, 0, FORWARD, :1] + _AROUND
+        if own is not None:
+            matches = np.stack([sizes == lengths[..., None], sizes > 0], -1)
+            counts -= matches[..., None] * self._one_hot[own][:, None, None, None]
+            around += (_AROUND >= 0) & (sizes[:, 0, FORWARD, None] > 0)
+        neighbours = self.readings.take(around, 0, mode="clip")
+        kinds, is_several = self.kinds.take(around, mode="clip"), sizes[:, -1, :1] > 0
+        return Relatives(codes, lengths, is_several, counts, neighbours, kinds)

@@ -12,7 +12,6 @@ WORDS = "guesses.marisa"
 GUESSES = "guesses.npz"
 # Probabilities are whole numbers of these steps.
 STEPS = 10_000
-NOT_KNOWN = -1
 
 
 def in_steps(p: NDArray[np.float64]) -> NDArray[np.uint16]:
@@ -28,8 +27,8 @@ class Stored:
         self.words = marisa_trie.Trie().frombytes(export.read(WORDS))
         with np.load(io.BytesIO(export.read(GUESSES))) as arrays:
             self.steps: NDArray[np.uint16] = arrays["steps"]
-            # The gender of each noun that the model may consult, and NOT_KNOWN for the others.
-            self.genders: NDArray[np.int8] = arrays["genders"]
+            # Only in format 1: the gender of each noun that was learnt from, else -1.
+            self.genders: NDArray[np.int8] = arrays.get("genders")
 
 
 @cached_on_export

@@ -3,31 +3,34 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from app.guesser.results import Bin
 from app.output.figure import MUTED, SERIES_COLOURS, Chart, axis, figure
 from app.output.tables import Table, percent
 
-Bin = Mapping[str, Any]
-
 # A smaller bin's interval would span the plot. It stays in the table.
 FEWEST_DRAWN = 10
-# The two series often coincide, so the second frames the first.
-_MARKERS = ({"symbol": "circle", "size": 8}, {"symbol": "square-open", "size": 13})
+# The first two series often coincide, so the second frames the first.
+_MARKERS = (
+    {"symbol": "circle", "size": 8},
+    {"symbol": "square-open", "size": 13},
+    {"symbol": "diamond", "size": 9},
+)
 
 
 def _points(number: int, name: str, bins: Sequence[Bin]) -> dict[str, Any]:
-    drawn, colour = [each for each in bins if each["n"] >= FEWEST_DRAWN], SERIES_COLOURS[number]
+    drawn, colour = [each for each in bins if each.n >= FEWEST_DRAWN], SERIES_COLOURS[number]
     return {
         "type": "scatter",
         "mode": "markers",
         "name": name,
-        "x": [each["confidence"] for each in drawn],
-        "y": [each["accuracy"] for each in drawn],
-        "text": [f"{each['n']:,}" for each in drawn],
+        "x": [each.confidence for each in drawn],
+        "y": [each.accuracy for each in drawn],
+        "text": [f"{each.n:,}" for each in drawn],
         "hovertemplate": "%{text} guesses claim %{x:.1%}<br>%{y:.1%} are right<extra></extra>",
         "marker": {"color": colour, **_MARKERS[number]},
         "error_y": {
-            "array": [each["high"] - each["accuracy"] for each in drawn],
-            "arrayminus": [each["accuracy"] - each["low"] for each in drawn],
+            "array": [each.high - each.accuracy for each in drawn],
+            "arrayminus": [each.accuracy - each.low for each in drawn],
             "color": colour,
             "thickness": 1,
             "width": 0,
@@ -36,7 +39,7 @@ def _points(number: int, name: str, bins: Sequence[Bin]) -> dict[str, Any]:
 
 
 def reliability_chart(series: Mapping[str, Sequence[Bin]], chance: float) -> Chart:
-    """`series` names up to two sets of nouns with their bins; none claims less than `chance`."""
+    """`series` names up to three sets of nouns with their bins; none claims less than `chance`."""
     diagonal = {
         "type": "scatter",
         "mode": "lines",
@@ -50,9 +53,9 @@ def reliability_chart(series: Mapping[str, Sequence[Bin]], chance: float) -> Cha
     rows = [
         [
             name,
-            f"{each['from']:.0%} to {each['to']:.0%}",
-            each["n"],
-            *(percent(each[key]) for key in ("confidence", "accuracy", "low", "high")),
+            f"{each.least:.0%} to {each.most:.0%}",
+            each.n,
+            *map(percent, (each.confidence, each.accuracy, each.low, each.high)),
         ]
         for name, bins in series.items()
         for each in bins

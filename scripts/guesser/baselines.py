@@ -3,43 +3,37 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import torch
+from numpy.typing import NDArray
 
-from app.guesser.cues import ENDINGS
-from app.guesser.relatives import Kin
-from app.guesser.spellings import Indices, Spellings
+from app.guesser.results import Published
 from app.languages import Language
-from scripts.guesser.folds import all_features
-from scripts.guesser.linear import fit_linear
+from scripts.guesser.linear import Features, fit_endings
+from scripts.guesser.training import Trained
 from scripts.options import Edition
 
 # Language -> last letter -> gender, where schools teach such a rule. "" stands for any other.
 SCHOOL_RULES = {"sr": {"a": "f", "o": "n", "e": "n", "": "m"}}
 
 PUBLISHED = {
-    ("fr", Edition.paper): {
-        "accuracy": 0.905,
-        "model": "the best LSTM of the paper’s authors",
-        "measured": "in the predictions that they released for this test set",
-    },
-    ("de", Edition.open): {
-        "accuracy": 0.962,
-        "model": "the LSTM of aakhundov/deep-german",
-        "measured": "on a random split of its own noun list",
-    },
+    ("fr", Edition.paper): Published(
+        0.905,
+        "the best LSTM of the paper’s authors",
+        "in the predictions that they released for this test set",
+    ),
+    ("de", Edition.open): Published(
+        0.962, "the LSTM of aakhundov/deep-german", "on a random split of its own noun list"
+    ),
 }
 
-_ENDINGS_FREEDOM = 1.0
 
-
-def by_endings(kin: Kin, words: Spellings) -> Indices:
+def by_endings(trained: Trained, nouns: Sequence[str]) -> NDArray[np.intp]:
     """The genders that logistic regression gives from the last letters alone."""
-    known, asked = (all_features(kin, each).cues[:, :ENDINGS] for each in (kin.nouns, words))
-    nothing = np.zeros((len(known), 0), np.float32)
-    model = fit_linear(nothing, known, kin.genders, kin.gender_count, _ENDINGS_FREEDOM, 1)
-    genders: Indices = model(torch.zeros(len(asked), 0), torch.from_numpy(asked)).argmax(1).numpy()
+    known, words = trained.known, trained.model.known
+    weights = fit_endings(Features.of(words, known.nouns), known.genders, words.gender_count)
+    asked = Features.of(words, list(map(known.alphabet.spell, nouns)))
+    genders: NDArray[np.intp] = weights.scores(*asked.endings()).argmax(1)
     return genders
 
 
-def by_rule(language: Language, rule: Mapping[str, str], nouns: Sequence[str]) -> Indices:
+def by_rule(language: Language, rule: Mapping[str, str], nouns: Sequence[str]) -> NDArray[np.intp]:
     return np.array([language.genders.index(rule.get(noun[-1], rule[""])) for noun in nouns])

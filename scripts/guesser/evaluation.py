@@ -1,65 +1,62 @@
 """Scoring the guesses that are stored, beside simpler ways to guess."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.guesser.spellings import spell
-from app.lexicon import Entry
+from app.compounds import split_compound
+from app.guesser.results import Published, Results, Score
+from app.lexicon import Entry, Lexicon
 from scripts.guesser.baselines import SCHOOL_RULES, by_endings, by_rule
-from scripts.guesser.calibration import calibration
-from scripts.guesser.families import Families
-from scripts.guesser.folds import FOLDS, LEARNED_SPLITS, Known, genders_of
-from scripts.intervals import score
+from scripts.guesser.calibration import calibration, score_of
+from scripts.guesser.known import FOLDS, genders_of
+from scripts.guesser.training import FEWEST_RECENT, Trained
 
 # Occurrences per million words from which a noun counts as common.
 COMMON = 5
 
 
-def _score(right: NDArray[np.bool_]) -> dict[str, float]:
-    return score(int(right.sum()), len(right))
+def _scores(right: Mapping[str, NDArray[np.bool_]], chosen: Sequence[bool]) -> dict[str, Score]:
+    return {method: score_of(each[chosen]) for method, each in right.items()} if any(chosen) else {}
 
 
 def evaluate(
-    known: Known, entries: Sequence[Entry], p: NDArray[np.float64], families: Families | None
-) -> dict[str, Any]:
-    """`p` has a row for each entry. Scores are by group of nouns, then by method."""
-    language = known.language
+    lexicon: Lexicon, trained: Trained, test: Sequence[Entry], published: Published | None
+) -> Results:
+    language, known = lexicon.language, trained.known
 
-    def among_splits(*splits: str) -> tuple[list[Entry], NDArray[np.float64], NDArray[np.int8]]:
-        rows = [row for row, entry in enumerate(entries) if entry.split in splits]
-        chosen = [entries[row] for row in rows]
-        return chosen, p[rows], genders_of(language, chosen)
+    def is_whole(entry: Entry) -> bool:
+        """Whether it would reach the guesser if it were unlisted."""
+        return not (language.last_part_decides and split_compound(lexicon, entry.noun))
 
-    test, test_p, test_genders = among_splits("test")
-    _, learned_p, learned_genders = among_splits(*LEARNED_SPLITS)
-    nouns = [entry.noun for entry in test]
-    predictions = {
-        "guesser": test_p.argmax(1),
-        "endings": by_endings(known.kin, spell(language, nouns)),
-    }
+    nouns, genders = [entry.noun for entry in test], genders_of(language, test)
+    p, commonest = trained.guess(nouns), np.bincount(known.genders).argmax()
+    said = {"guesser": p.argmax(1), "endings": by_endings(trained, nouns)}
     if rule := SCHOOL_RULES.get(language.code):
-        predictions["school rule"] = by_rule(language, rule, nouns)
-    predictions["commonest gender"] = np.full(len(test), np.bincount(learned_genders).argmax())
+        said["school rule"] = by_rule(language, rule, nouns)
+    right = {method: each == genders for method, each in said.items()}
+    right["commonest gender"] = genders == commonest
+    scores = {"test": _scores(right, [True] * len(test))}
+    # In a small corpus every noun is common.
+    if not all(common := [entry.frequency >= COMMON for entry in test]):
+        scores["common"] = _scores(right, common)
+    if language.last_part_decides:
+        scores["no compound"] = _scores(right, list(map(is_whole, test)))
+    calibrations = {
+        "test": calibration(p, genders),
+        "out of fold": calibration(trained.held_out, known.genders),
+    }
 
-    groups = {"test": [True] * len(test), "common": [entry.frequency >= COMMON for entry in test]}
-    if families:
-        groups["no compound"] = [families.head_of(noun) == noun for noun in nouns]
-    scores = {
-        group: {name: _score((each == test_genders)[rows]) for name, each in predictions.items()}
-        for group, rows in groups.items()
-        if any(rows)
+    right = {
+        "guesser": trained.held_out.argmax(1) == known.genders,
+        "endings": trained.by_endings == known.genders,
+        "commonest gender": known.genders == commonest,
     }
-    scores["out of fold"] = {"guesser": _score(learned_p.argmax(1) == learned_genders)}
-    return {
-        "known": len(known.nouns),
-        "folds": FOLDS,
-        "common_from": COMMON,
-        "scores": scores,
-        "calibration": {
-            "test": calibration(test_p, test_genders),
-            "out of fold": calibration(learned_p, learned_genders),
-        },
-    }
+    scores["out of fold"] = _scores(right, [True] * len(known.nouns))
+    recent = ["recent" in it.flags and " " not in it.noun and is_whole(it) for it in known.entries]
+    if sum(recent) >= FEWEST_RECENT // 2:
+        scores["recent"] = _scores(right, recent)
+        calibrations["recent"] = calibration(trained.held_out[recent], known.genders[recent])
+    scores = {group: each for group, each in scores.items() if each}
+    return Results(len(known.nouns), FOLDS, COMMON, scores, calibrations, published)
