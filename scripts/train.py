@@ -1,17 +1,21 @@
-"""python -m scripts.train LANGUAGE: train, evaluate and export."""
+"""python -m scripts.train LANGUAGE, or FILE --code CODE --name NAME: train, evaluate and export."""
 
 import importlib
+import shlex
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from app.exports import PARTS, Export
 from app.languages import FRENCH, LANGUAGES, Language
 from app.locations import MODELS
+from app.refusals import BadInput
+from scripts import custom
 from scripts.export import Part, copy_parts, write_part
 from scripts.options import Edition, Options
 
@@ -21,6 +25,7 @@ _TRAINERS = {
     "study": "scripts.{}.study",
     "guesser": "scripts.guesser.export",
     "sheets": "scripts.sheets.export",
+    "survey": "scripts.survey.export",
 }
 # Where the LSTMs are the study, they are trained and analysed together.
 _STUDY_PARTS = {FRENCH: ("networks", "study")}
@@ -36,6 +41,13 @@ def _make(name: str, export: Export, options: Options) -> Part:
     else:
         made = importlib.import_module(_TRAINERS[name].format(slug)).train(export, options)
     return made
+
+
+def _adding(work: Export, name: str, options: Options, command: str) -> Export:
+    started = time.perf_counter()
+    work = write_part(work, name, _make(name, work, options), command)
+    print(f"{work.language.name} {name}: {time.perf_counter() - started:.0f} s")
+    return work
 
 
 def _command(language: Language, name: str, options: Options, out: Path) -> str:
@@ -69,17 +81,57 @@ def train(language: Language, out: Path, asked: Sequence[str], options: Options)
         for name in work.needed_parts:
             needed = not work.is_sound(name) and (name == "lexicon" or not asked)
             if needed or name in (asked or study):
-                started = time.perf_counter()
-                part = _make(name, work, options)
-                work = write_part(work, name, part, _command(language, name, options, out))
+                work = _adding(work, name, options, _command(language, name, options, out))
                 changed.append(name)
-                print(f"{language.name} {name}: {time.perf_counter() - started:.0f} s")
         copy_parts(work, changed, target)
     print(f"Exported to {target.folder}")
 
 
+def _train_shipped(
+    chosen: Sequence[Language], out: Path | None, parts: Sequence[str], options: Options
+) -> None:
+    if not set(parts) <= set(PARTS):
+        raise BadInput(f"The parts are {', '.join(PARTS)}.")
+    is_paper = options.edition == Edition.paper
+    out = out or (_PAPER_FOLDER if is_paper else MODELS)
+    if is_paper and (chosen != [FRENCH] or out.resolve() == MODELS.resolve()):
+        raise BadInput("The paper's edition is French, and may not be put in models/.")
+    for language in chosen:
+        train(language, out, parts, options)
+
+
+def train_file(request: custom.Request, options: Options, command: str) -> None:
+    """Make a whole export from a file of nouns. It appears only when every part is made."""
+    language, lexicon = custom.build(request)
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Export(language, Path(scratch) / language.code)
+        work = write_part(work, "lexicon", lexicon, command)
+        for name in work.needed_parts[1:]:
+            work = _adding(work, name, options, command)
+        target = copy_parts(work, work.parts, Export(language, request.out / language.code))
+    serve = shlex.join(["genus", "serve", "--models", str(request.out)])
+    print(f"Exported to {target.folder}. To explore it: {serve}")
+
+
+def _pairs(option: str, given: Sequence[str] | None) -> dict[str, str]:
+    pairs = [each.partition("=") for each in given or ()]
+    if not all(key and sign for key, sign, _ in pairs):
+        raise BadInput(f"{option} takes two things joined by =, as --help shows.")
+    return {key.strip(): value.strip() for key, _, value in pairs}
+
+
+def _of_file(description: str, metavar: str) -> Any:
+    return typer.Option(help=description, metavar=metavar, rich_help_panel="With a file")
+
+
 def main(
-    language: Annotated[str, typer.Argument(help="french, german, serbian or all")],
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="LANGUAGE|FILE",
+            help="french, german, serbian or all; or a CSV, TSV, xlsx or CoNLL-U file of nouns.",
+        ),
+    ],
     out: Annotated[Path | None, typer.Option(help="Where to write, instead of models/.")] = None,
     part: Annotated[
         list[str] | None, typer.Option(help=f"Make only this: {', '.join(PARTS)}. May be repeated.")
@@ -87,18 +139,51 @@ def main(
     edition: Annotated[Edition, typer.Option(help="French: which data.")] = Edition.open,
     runs: Annotated[int, typer.Option(min=1, help="How often to train each LSTM.")] = 1,
     preset: Annotated[str | None, typer.Option(help="Serbian: the training regime.")] = None,
+    code: Annotated[str, _of_file("What its addresses begin with, such as sv.", "TEXT")] = "",
+    name: Annotated[str, _of_file("Its name in English, such as Swedish.", "TEXT")] = "",
+    column: Annotated[
+        list[str] | None, _of_file("A column by heading or number: noun=Ord.", "WHAT=HEADING")
+    ] = None,
+    article: Annotated[list[str] | None, _of_file("Such as c=en.", "GENDER=WORD")] = None,
+    gender_name: Annotated[list[str] | None, _of_file("Such as 1/2=people.", "GENDER=NAME")] = None,
+    skip_gender: Annotated[list[str] | None, _of_file("Leave out its nouns.", "GENDER")] = None,
+    encoding: Annotated[str | None, _of_file("If it is misread, such as cp1251.", "TEXT")] = None,
+    left_out: Annotated[Path | None, _of_file("List unused rows here, as CSV.", "FILE")] = None,
+    licence: Annotated[str, _of_file("The file's licence, for the About page.", "TEXT")] = "",
 ) -> None:
-    """Train, evaluate and export a language's study, and whatever else its export lacks."""
-    chosen = [each for each in LANGUAGES.values() if language in (each.slug, each.code, "all")]
-    if not chosen:
-        raise typer.BadParameter("choose french, german, serbian or all")
-    if not set(part or ()) <= set(PARTS):
-        raise typer.BadParameter(f"the parts are {', '.join(PARTS)}")
-    out = out or (_PAPER_FOLDER if edition == Edition.paper else MODELS)
-    if edition == Edition.paper and (chosen != [FRENCH] or out.resolve() == MODELS.resolve()):
-        raise typer.BadParameter("the paper's edition is French, and may not be put in models/")
-    for each in chosen:
-        train(each, out, part or (), Options(edition, runs, preset))
+    """Train a language's study and whatever its export lacks, or a whole export from a file."""
+    options = Options(edition, runs, preset)
+    chosen = [each for each in LANGUAGES.values() if source in (each.slug, each.code, "all")]
+    try:
+        if chosen and not (code or name):
+            return _train_shipped(chosen, out, part or (), options)
+        if not Path(source).exists():
+            raise BadInput(
+                f"There is no file {source}. Give one, or french, german, serbian or all."
+            )
+        if not (code and name.strip() and out):
+            raise BadInput(
+                "A file needs all of --code, --name and --out: --code sv --name Swedish --out mine."
+            )
+        if part or preset or edition != Edition.open:
+            raise BadInput("A file is trained whole, without --part, --edition or --preset.")
+        request = custom.Request(
+            Path(source),
+            code,
+            name.strip(),
+            out,
+            _pairs("--column", column),
+            _pairs("--article", article),
+            _pairs("--gender-name", gender_name),
+            skip_gender or (),
+            encoding,
+            left_out,
+            licence,
+        )
+        train_file(request, options, f"python -m scripts.train {shlex.join(sys.argv[1:])}")
+    except BadInput as refusal:
+        typer.echo(refusal, err=True)
+        raise typer.Exit(2) from None
 
 
 if __name__ == "__main__":

@@ -1,0 +1,201 @@
+"""A language from one file of nouns: its description and its lexicon, or a sentence on why not."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from app.exports import BrokenExport, Credit, open_export
+from app.languages import LANGUAGES, Language
+from app.lexicon import Entry
+from app.lexicon.reading import clean, read
+from app.output.tables import to_csv
+from app.refusals import BadInput
+from scripts.custom import treebank
+from scripts.custom.description import completed, script_of
+from scripts.custom.entries import Coded, entries_of, grouping_columns
+from scripts.custom.genders import Labels, inventory
+from scripts.custom.rows import LeftOut, NounFile
+from scripts.custom.table import HEADINGS, LIMITS, read_table
+from scripts.data.tables import lexicon_part, with_splits
+from scripts.export import Part
+
+FEWEST_NOUNS = 300
+FEWEST_OF_A_GENDER = 10
+MOST_GENDERS = 20
+# A code is the first part of its pages' addresses, and the site has these already.
+SITE_PATHS = ("about", "api", "static", "healthz")
+_CODE = re.compile(r"[a-z][a-z0-9-]{1,19}")
+_NAMED_IN_A_SENTENCE = 8
+
+
+@dataclass(frozen=True)
+class Request:
+    file: Path
+    code: str
+    name: str
+    out: Path
+    # What a column holds -> its heading or number.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # By gender, however it is written.
+    articles: Mapping[str, str] = field(default_factory=dict)
+    gender_names: Mapping[str, str] = field(default_factory=dict)
+    skipped_genders: Sequence[str] = ()
+    encoding: str | None = None
+    # Where to list the rows that were left out.
+    left_out: Path | None = None
+    licence: str = ""
+
+
+def _check(request: Request) -> None:
+    code, folder = request.code, request.out / request.code
+    if not _CODE.fullmatch(code):
+        raise BadInput(f"“{code}” cannot be a code: use 2 to 20 small letters or digits, like sv.")
+    if code in LANGUAGES or code in SITE_PATHS:
+        owner = LANGUAGES[code].name if code in LANGUAGES else "a page of the site"
+        raise BadInput(f"The code {code} is taken by {owner}: choose another.")
+    if request.out.exists() and not request.out.is_dir():
+        raise BadInput(f"{request.out} is a file, and --out needs a folder.")
+    if folder.exists():
+        try:
+            owner = open_export(folder).language.name
+        except BrokenExport:
+            owner = "other files"
+        if owner != request.name:
+            raise BadInput(
+                f"The code {code} is taken by {owner} in {folder}: choose another, or remove that."
+            )
+    if unknown := set(request.columns) - set(HEADINGS):
+        raise BadInput(f"--column takes {', '.join(HEADINGS)}, and not {', '.join(unknown)}.")
+
+
+def _read(request: Request) -> NounFile:
+    try:
+        if request.file.suffix.lower() in treebank.SUFFIXES:
+            return treebank.read_treebank(request.file)
+        LIMITS.check_bytes(request.file.stat().st_size)
+        return read_table(request.file.read_bytes(), request.columns, request.encoding)
+    except OSError as fault:
+        raise BadInput(f"{request.file} cannot be read: {fault.strerror}.") from None
+
+
+def _is_typable(language: Language, noun: str) -> bool:
+    """Whether looking it up would find it."""
+    try:
+        return "|" not in noun and read(language, noun).word == noun
+    except BadInput:
+        return False
+
+
+def _coded(file: NounFile, language: Language, labels: Labels, skipped: set[str]) -> list[Coded]:
+    genders = {label: labels.codes(label) for label in {row.gender for row in file.rows}}
+    coded = []
+    for row in file.rows:
+        noun = clean(language, row.noun.removeprefix(f"{row.article or row.gender} "))
+        kept = tuple(code for code in genders[row.gender] if code not in skipped)
+        if not _is_typable(language, noun):
+            file.leave_out(row, "not a word" if row.noun else "no noun")
+        elif not kept:
+            file.leave_out(row, "a gender that is skipped" if genders[row.gender] else "no gender")
+        else:
+            plurals, forms = ([clean(language, it) for it in f] for f in (row.plurals, row.forms))
+            coded.append((row._replace(noun=noun, plurals=(*plurals,), forms=(*forms,)), kept))
+    return coded
+
+
+def _counted(counts: Mapping[str, int]) -> str:
+    named = [f"{code} ({count:,})" for code, count in counts.items()]
+    return ", ".join(named[:_NAMED_IN_A_SENTENCE]) + ", …" * (len(named) > _NAMED_IN_A_SENTENCE)
+
+
+def _nouns_by_gender(entries: Sequence[Entry]) -> dict[str, int]:
+    """Those that models learn from, and the largest gender first."""
+    counts = Counter(entry.gender for entry in entries if entry.split)
+    counts.update({gender: 0 for entry in entries for gender in entry.genders})
+    return dict(counts.most_common())
+
+
+def _check_sizes(counts: Mapping[str, int]) -> None:
+    if (total := sum(counts.values())) < FEWEST_NOUNS:
+        raise BadInput(
+            f"The file has too few nouns: {total} with one gender, and training needs at least "
+            f"{FEWEST_NOUNS}."
+        )
+    if len(counts) == 1:
+        raise BadInput(f"The file has only one gender, {_counted(counts)}, and needs at least two.")
+    rare = {code: count for code, count in counts.items() if count < FEWEST_OF_A_GENDER}
+    if len(counts) - len(rare) > MOST_GENDERS or len(rare) > MOST_GENDERS:
+        raise BadInput(
+            f"The file has {len(counts):,} genders, and the most is {MOST_GENDERS}: "
+            f"{_counted(counts)}. If that is the wrong column, give --column gender=HEADING."
+        )
+    if rare:
+        raise BadInput(
+            f"A gender needs at least {FEWEST_OF_A_GENDER} nouns, and these have too few: "
+            f"{_counted(rare)}. Correct their rows, add nouns, or leave them out with "
+            f"--skip-gender {next(iter(rare))}."
+        )
+
+
+def _tell_left_out(rows: Sequence[LeftOut], path: Path | None, say: Callable[[str], None]) -> None:
+    if path:
+        try:
+            path.write_bytes(to_csv([LeftOut._fields, *sorted(rows)]))
+        except OSError as fault:
+            raise BadInput(f"{path} cannot be written: {fault.strerror}.") from None
+    if rows:
+        reasons = _counted(dict(Counter(row.reason for row in rows).most_common()))
+        listed = f"They are listed in {path}." if path else "List them with --left-out FILE."
+        say(f"Left out {len(rows):,} {'row' if len(rows) == 1 else 'rows'}: {reasons}. {listed}")
+
+
+def _by_code(labels: Labels, given: Mapping[str, str], codes: Sequence[str]) -> dict[str, str]:
+    for label in given:
+        if len(found := labels.codes(label)) != 1 or found[0] not in codes:
+            raise BadInput(f"The file has no gender “{label}”: it has {', '.join(codes)}.")
+    return {labels.codes(label)[0]: value for label, value in given.items()}
+
+
+def _articles(coded: Sequence[Coded]) -> dict[str, str]:
+    """The commonest article of each gender, where the file has a column of them."""
+    uses = Counter((codes[0], row.article.lower()) for row, codes in coded if len(codes) == 1)
+    return {code: article for (code, article), _ in reversed(uses.most_common()) if article}
+
+
+def build(request: Request, say: Callable[[str], None] = print) -> tuple[Language, Part]:
+    """Raises BadInput for a file that would not train well."""
+    _check(request)
+    file = _read(request)
+    script, direction = script_of(row.noun for row in file.rows)
+    language = Language(
+        code=request.code,
+        name=request.name,
+        inventory=(),
+        script=script,
+        direction=direction,
+        sample_nouns=(),
+        comparisons=(),
+    )
+    labels, columns = Labels(row.gender for row in file.rows), grouping_columns(file)
+    skipped = {code for label in request.skipped_genders for code in labels.codes(label)}
+    if file.is_treebank:
+        tags = Counter(code for row in file.rows for code in labels.codes(row.gender))
+        skipped |= {code for code, count in tags.items() if count < FEWEST_OF_A_GENDER}
+    coded = _coded(file, language, labels, skipped)
+    _tell_left_out(file.left_out, request.left_out, say)
+    entries = with_splits(entries_of(coded, columns))
+    _check_sizes(counts := _nouns_by_gender(entries))
+
+    codes = list(counts)
+    articles = _articles(coded) | _by_code(labels, request.articles, codes)
+    names = _by_code(labels, request.gender_names, codes)
+    genders = inventory(codes, labels.are_usual, articles, names)
+    attributes = tuple(file.columns[column] for column in columns)
+    language = completed(replace(language, inventory=genders, attributes=attributes), entries)
+    sizes = {gender.name: counts[gender.code] for gender in genders}
+    say(f"Read {len(entries):,} nouns in the {script} script: {_counted(sizes)}.")
+    if not file.is_treebank and (unused := [it for it in file.columns if it not in attributes]):
+        say(f"Not used, as their values do not group the nouns: {', '.join(unused)}.")
+    credit = Credit(request.file.name, request.licence or "not stated")
+    return language, replace(lexicon_part(entries), sources=[credit])

@@ -1,0 +1,1 @@
+"""The studies' questions, put to any language in the same way."""
