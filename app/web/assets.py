@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.exports import digest
 from app.locations import STATIC
+from app.output.fonts import FONTS
 from app.refusals import NotFound
 from app.web.urls import ROOT_PATH
 
@@ -16,8 +17,14 @@ router = APIRouter(include_in_schema=False)
 
 @cache
 def _files() -> dict[str, bytes]:
-    paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    """The PDFs' fonts are served too, for scripts that a browser may have none for."""
+    folders = {STATIC: STATIC, FONTS: FONTS.parent}
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for folder, root in folders.items()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    }
 
 
 @cache

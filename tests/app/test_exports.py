@@ -1,8 +1,11 @@
+import gc
 import shutil
+import weakref
 
 import pytest
 
 from app.exports import BrokenExport, open_exports
+from app.lexicon import lexicon_of
 from app.locations import MODELS
 
 
@@ -42,3 +45,12 @@ def test_damage_names_the_command_that_mends_it(copied, file, content, command):
     path.write_bytes(content) if content else path.unlink()
     with pytest.raises(BrokenExport, match=command):
         open_exports(copied)["sr"].verify()
+
+
+def test_what_was_loaded_goes_with_its_export():
+    export = open_exports()["sr"]
+    assert lexicon_of(export) is lexicon_of(export)
+    loaded = weakref.ref(lexicon_of(export))
+    del export
+    gc.collect()
+    assert loaded() is None
