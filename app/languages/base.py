@@ -78,6 +78,8 @@ class Description:
 class Language(Description):
     own_grammar: Grammar | None = None
     derivations: tuple[DerivationRule, ...] = ()
+    # Rules for a word that nothing else explains.
+    last_resorts: tuple[DerivationRule, ...] = ()
     # How a last part that a rule makes can end.
     derived_head_endings: tuple[str, ...] = ()
     inclusive: Inclusive | None = None

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from app.exports import Export, cached_on_export
 from app.lexicon.entry import ALTERNATIVE, COLUMNS, UNTELLING_FLAGS, Entry
+from app.lexicon.keys import shared_start
 from app.lexicon.store import Lexicon, lexicon_of
 
 # How many nouns are asked, spread evenly over those with the ending, and how many must answer.
-_MOST_ASKED, _FEWEST = 40, 3
-_LONGEST_ENDING = 7
+_MOST_ASKED, _FEWEST = 24, 4
+# The shorter ending counts as this many nouns.
+_BACKING = 1.5
+_LONGEST_ENDING = 6
 _GENDERS = COLUMNS.index("genders")
 
 # Letters to cut from the end, and those to add.
@@ -22,7 +24,7 @@ Pattern = tuple[Change | None, ...]
 def _pattern(entry: Entry) -> Pattern:
     def change(cell: str) -> Change | None:
         form = cell.partition(ALTERNATIVE)[0]
-        shared = len(commonprefix([entry.noun, form]))  # noqa: RUF071
+        shared = len(shared_start(entry.noun, form))
         return (len(entry.noun) - shared, form[shared:]) if form else None
 
     return tuple(map(change, (entry.plurals[0], *entry.paradigm)))
@@ -42,27 +44,27 @@ def _patterns(lexicon: Lexicon, ending: str, gender: str, without: str) -> Itera
 
 
 @cached_on_export
-def _votes(export: Export, ending: str, gender: str, without: str) -> Counter[Pattern]:
-    return Counter(_patterns(lexicon_of(export), ending, gender, without))
+def _votes(export: Export, ending: str, gender: str, without: str) -> dict[Pattern, float]:
+    """Each pattern's share. Where few nouns have the ending, those with a shorter one back them."""
+    found = Counter(_patterns(lexicon_of(export), ending, gender, without))
+    few = ending and found.total() < _FEWEST
+    shorter = _votes(export, ending[1:], gender, without) if few else {}
+    return {
+        pattern: (found[pattern] + _BACKING * shorter.get(pattern, 0)) / (found.total() + _BACKING)
+        for pattern in (*found, *shorter)
+    }
 
 
-def by_analogy(export: Export, noun: str, gender: str) -> Entry:
-    """A listed noun gets no vote on its own forms, so that this can be scored on the lexicon."""
-    lexicon, lower = lexicon_of(export), noun.lower()
-    without = noun if lexicon.get(noun) else ""
-    votes: Counter[Pattern] = Counter()
-    for length in range(min(len(lower), _LONGEST_ENDING), -1, -1):
-        # A noun with a longer ending in common votes again at each shorter one.
-        votes = Counter({pattern: 2 * count for pattern, count in votes.items()})
-        found = _votes(export, lower[len(lower) - length :], gender, without)
-        votes += found
-        if found.total() >= _FEWEST:
-            break
-    if not votes or " " in noun:
-        return Entry(noun, (gender,))
+@cached_on_export
+def _commonest(export: Export, ending: str, gender: str, without: str) -> Pattern:
+    votes = _votes(export, ending, gender, without)
     whole = [pattern for pattern in votes if len(pattern) > 1]
-    plural, *paradigm = (
-        noun[: len(noun) - change[0]] + change[1] if change else ""
-        for change in max(whole or votes, key=votes.__getitem__)
-    )
-    return Entry(noun, (gender,), plurals=(plural,), paradigm=tuple(paradigm))
+    return max(whole or votes, key=votes.__getitem__, default=())
+
+
+def by_analogy(export: Export, noun: str, gender: str, held_out: bool = False) -> Entry:
+    """A listed noun that is `held_out` has no vote, so that this can be scored on the lexicon."""
+    ending = lexicon_of(export).longest_ending(noun)[-_LONGEST_ENDING:]
+    pattern = _commonest(export, ending, gender, noun * held_out) if " " not in noun else ()
+    forms = tuple(noun[: len(noun) - it[0]] + it[1] if it else "" for it in pattern)
+    return Entry(noun, (gender,), plurals=forms[:1], paradigm=forms[1:])

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from itertools import takewhile
+from operator import eq
 
 _UNDECOMPOSED = str.maketrans({"œ": "oe", "æ": "ae", "đ": "d"})
 # Marks that a script may write or leave out: Hebrew and Arabic vowel points, the Arabic tatweel,
@@ -34,3 +36,7 @@ def index_key(word: str) -> str:
 
 def row_order(noun: str) -> str:
     return noun.lower()[::-1]
+
+
+def shared_start(one: str, other: str) -> str:
+    return one[: sum(takewhile(bool, map(eq, one, other)))]

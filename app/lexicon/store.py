@@ -17,7 +17,7 @@ import marisa_trie
 
 from app.exports import Export, cached_on_export
 from app.lexicon.entry import Entry
-from app.lexicon.keys import index_key, row_order
+from app.lexicon.keys import index_key, row_order, shared_start
 from app.lexicon.rows import HEADER, from_format_1_row, from_row
 from app.lexicon.words import WORDS, Words, words_file
 
@@ -88,13 +88,20 @@ class Lexicon:
         """The commonest of them."""
         return next(iter(self.homographs(noun)), None)
 
-    def rows_ending_in(self, ending: str, within: range | None = None) -> range:
-        def order(row: int) -> str:
-            return row_order(self.noun(row))
+    def longest_ending(self, word: str) -> str:
+        """The longest end of a word that any noun has, in lower case."""
+        order = row_order(word)
+        place = bisect_left(range(len(self)), order, key=self._order)
+        beside = range(max(place - 1, 0), min(place + 1, len(self)))
+        return max((shared_start(order, self._order(row)) for row in beside), key=len)[::-1]
 
+    def _order(self, row: int) -> str:
+        return row_order(self.noun(row))
+
+    def rows_ending_in(self, ending: str, within: range | None = None) -> range:
         rows, first = range(len(self)) if within is None else within, row_order(ending)
-        start = bisect_left(rows, first, key=order)
-        return rows[start : bisect_left(rows, first + "\U0010ffff", start, key=order)]
+        start = bisect_left(rows, first, key=self._order)
+        return rows[start : bisect_left(rows, first + "\U0010ffff", start, key=self._order)]
 
 
 @cached_on_export

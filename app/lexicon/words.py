@@ -1,13 +1,11 @@
 """The words that are no nouns: verbs, adjectives, names and the rest, form by form."""
 
 from collections.abc import Iterable
-from itertools import takewhile
-from operator import eq
 from typing import Literal, NamedTuple, cast
 
 import marisa_trie
 
-from app.lexicon.keys import index_key
+from app.lexicon.keys import index_key, shared_start
 
 WORDS = "words.marisa"
 
@@ -26,7 +24,7 @@ class Word(NamedTuple):
 
 def _edit(start: str, goal: str) -> str:
     """Letters to cut and to add. Regular forms share their edits, which keeps the trie small."""
-    shared = sum(1 for _ in takewhile(bool, map(eq, start, goal)))
+    shared = len(shared_start(start, goal))
     return f"{len(start) - shared}:{goal[shared:]}"
 
 

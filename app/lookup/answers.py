@@ -23,7 +23,7 @@ __all__ = ["Answer", "Unreadable", "answer", "answer_all", "article_of", "cited_
 # A rival whose score is within this of the leader's leaves real doubt; within the second, it is
 # worth a mention.
 _CLOSE, _FAR = 1.0, 4.5
-_MOST_CANDIDATES = 4
+_MOST_CANDIDATES, _MOST_OTHERS = 4, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,7 +174,9 @@ class Answer:
     def others(self) -> tuple[Reading, ...]:
         """The rivals that are not among the candidates."""
         shown = self.candidates
-        return tuple(each for each in self.rivals if not any(each is it for it in shown))
+        return tuple(each for each in self.rivals if not any(each is it for it in shown))[
+            :_MOST_OTHERS
+        ]
 
     def written(self, text: str) -> str:
         """Text from the lexicon, in the script that was typed."""

@@ -73,9 +73,8 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     if len(parts) < 2:
         return
     last = parts[-1] if parts[-1].isupper() else parts[-1].capitalize()
-    alone = Typed(last, last)
-    inner = [each for each in derived(lexicon, alone) if _heads_compounds(each)]
-    inner += listed(lexicon, alone) if compound else ()
+    inner = _derived_heads(lexicon, last)
+    inner += listed(lexicon, Typed(last, last)) if compound else ()
     usual = compound.head if compound else inner[0].entry
     alike = [_commonness(each.entry) for each in inner if each.entry.noun == usual.noun]
     for each in inner:
@@ -98,8 +97,11 @@ def _commonness(entry: Entry) -> float:
     return log10(entry.frequency + UNSEEN_NOUN)
 
 
-def _heads_compounds(reading: Reading) -> bool:
-    return not reading.respelled and bool(reading.derivation and reading.derivation.heads_compounds)
+def _derived_heads(lexicon: Lexicon, last: str) -> list[Reading]:
+    found = derived(lexicon, Typed(last, last), lexicon.language.derivations)
+    return [
+        it for it in found if it.derivation and it.derivation.heads_compounds and not it.respelled
+    ]
 
 
 def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
@@ -115,6 +117,6 @@ def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
             or lexicon.has_form(front.removesuffix("s"))
             or Speller(lexicon).words_spelled(front)
         )
-        if known and any(map(_heads_compounds, derived(lexicon, Typed(last, last)))):
+        if known and _derived_heads(lexicon, last):
             return last
     return ""

@@ -4,13 +4,13 @@ A reading's score is the log10 of how often it would be typed so: its frequency 
 plus the weights below. docs/dictionary.md explains them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log10
 from typing import Literal
 
 from app.languages import Language
-from app.languages.derivation import Derivation
+from app.languages.derivation import Derivation, DerivationRule
 from app.languages.grammar import Slots
 from app.lexicon import Entry, Lexicon
 from app.lexicon.entry import NAME_FLAGS
@@ -185,9 +185,9 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         yield Reading(typed, entry, word.form, source, word.word_class, score, respelled, word=word)
 
 
-def derived(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
+def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> Iterator[Reading]:
     language, speller, word = lexicon.language, Speller(lexicon), typed.word.lower()
-    for rule in language.derivations if " " not in word else ():
+    for rule in rules if " " not in word else ():
         for made in rule(speller, word):
             entry = Entry(
                 made.noun,

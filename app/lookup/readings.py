@@ -14,13 +14,17 @@ _COMMON_WORD = 1.0
 
 def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Reading]:
     """All that `typed.word` can be, the best first; none for an unknown word."""
-    found = list(listed(lexicon, typed))
+    language, found = lexicon.language, list(listed(lexicon, typed))
     if typed.homograph and (asked := [each for each in found if _is_asked_for(each)]):
         return [max(asked, key=lambda each: (each.form == typed.word, each.score))]
+    # No rule need make a noun of what is one already, unless its article asks for another.
+    settled = any(each.fit in ("", "right") and _is_plain(each, strict) for each in found)
     found += other_words(lexicon, typed)
-    # A rule that expects no use of its noun is a last resort: any beginning could be a clipping.
-    found += [each for each in derived(lexicon, typed) if each.entry.frequency or not found]
-    splits = lexicon.language.last_part_decides and " " not in typed.word
+    if not settled:
+        found += derived(lexicon, typed, language.derivations)
+    if not found:
+        found += derived(lexicon, typed, language.last_resorts)
+    splits = language.last_part_decides and " " not in typed.word
     if splits and not any(map(_rules_out_compound, found)):
         nouns = {each.entry.noun for each in found}
         found += [each for each in by_last_part(lexicon, typed) if each.entry.noun not in nouns]

@@ -93,7 +93,7 @@ def misguessed_cells(export: Export, entries: Sequence[Entry]) -> list[str]:
     found = []
     for entry in entries:
         if entry.plurals and " " not in entry.noun:
-            made = by_analogy(export, entry.noun, entry.gender)
+            made = by_analogy(export, entry.noun, entry.gender, held_out=True)
             cells = entry.paradigm or (ALTERNATIVE.join(entry.plurals),)
             guesses = (made.paradigm if entry.paradigm else made.plurals) or ("",) * len(cells)
             found += [

@@ -1,7 +1,7 @@
 """French."""
 
 from app.languages.base import Example, Language
-from app.languages.french.derivations import INCLUSIVE, RULES
+from app.languages.french.derivations import INCLUSIVE, RULES, clippings
 from app.languages.french.grammar import GRAMMAR, begins_with_vowel
 from app.languages.genders import feminine, masculine
 
@@ -20,6 +20,7 @@ FRENCH = Language(
     plural_articles={"m": "les", "f": "les"},
     own_grammar=GRAMMAR,
     derivations=RULES,
+    last_resorts=(clippings,),
     inclusive=INCLUSIVE,
     special_article=_unelided_article,
     determiners={

@@ -150,4 +150,4 @@ def adjectives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
         )
 
 
-RULES = (feminines, inclusives, clippings, adjectives)
+RULES = (feminines, inclusives, adjectives)
