@@ -52,6 +52,8 @@ class Grammar:
     before: Callable[[str, str], Slots] = lambda determiner, word: frozenset()
     # The shape of an adjective before its noun, for those that no dictionary has.
     adjective: re.Pattern[str] | None = None
+    # The names that a word may be the adjective of: Berliner.
+    names_behind: Callable[[str], Iterable[str]] = lambda word: ()
     # (noun, gender) -> the genders that agree with its plural: taj sudija, te sudije.
     plural_genders: Callable[[str, str], tuple[str, ...]] = lambda noun, gender: (gender,)
     # (form, the entry's flags) -> its slots beyond what the paradigm shows: ein Angestellter.

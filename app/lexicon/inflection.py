@@ -13,7 +13,14 @@ _SPOKEN_ORDER = ("nominative", "accusative", "dative", "genitive")
 
 def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
     grammar = language.grammar
-    count = len(grammar.cases)
+    count, genders = len(grammar.cases), entry.genders or grammar.genders
+    further = grammar.further_slots(form, entry.flags)
+    if further:
+        further = frozenset(slot for slot in further if slot.gender in genders)
+        if "adjectival" in entry.flags:
+            return frozenset(
+                it for it in further if entry.plurals or entry.plural_only >= it.plural
+            )
     cells = [
         place
         for place, cell in enumerate(entry.paradigm)
@@ -25,13 +32,11 @@ def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
     plural = form in entry.plurals or (entry.plural_only and form == entry.noun)
     if plural and not (cells and max(cells) >= count):
         cells += range(count if entry.paradigm or form == entry.noun else 1, 2 * count)
-    genders = entry.genders or grammar.genders
-    further = grammar.further_slots(form, entry.flags)
-    if not cells and not ("adjectival" in entry.flags and further):
+    if not cells:
         cells += range(2 * count)
     in_plural = tuple(each for g in genders for each in grammar.plural_genders(entry.noun, g))
     slots = _slots(grammar, tuple(cells), genders, in_plural)
-    return slots.union(slot for slot in further if slot.gender in genders) if further else slots
+    return slots | further if further else slots
 
 
 @lru_cache(4096)

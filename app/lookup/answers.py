@@ -165,7 +165,9 @@ class Answer:
         if any(rival is each for each in self.homographs) and entry.usual_genders:
             other_gender = entry.gender not in lead.entry.genders and entry.gender in self.cited
             return other_gender or rival.score >= lead.score - _CLOSE
-        # An article that fits has settled it, unless it fits a far rarer noun than the other.
+        # An article that fits has settled it, unless it fits a rarer use than the other noun.
+        if rival.fit != lead.fit == "right" and not (lead.derivation or lead.respelled):
+            return False
         margin = _CLOSE if rival.fit == lead.fit else 0
         spelled_alike = rival.respelled and not rival.inflected and rival.fit == lead.fit
         return rival.score >= lead.score - margin - spelled_alike and bool(entry.usual_genders)

@@ -74,9 +74,9 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         return
     last = parts[-1] if parts[-1].isupper() else parts[-1].capitalize()
     inner = _derived_heads(lexicon, last)
-    inner += listed(lexicon, Typed(last, last)) if compound else ()
-    usual = compound.head if compound else inner[0].entry
-    alike = [_commonness(each.entry) for each in inner if each.entry.noun == usual.noun]
+    inner += listed(lexicon, Typed(last, last))
+    usual = compound.head if compound else max(inner, key=_commonness).entry
+    alike = [_commonness(each) for each in inner if each.entry.noun == usual.noun]
     for each in inner:
         entry, score = each.entry, UNLISTED_COMPOUND
         if (entry.noun, entry.homograph) == (usual.noun, usual.homograph) and (
@@ -84,7 +84,7 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         ):
             each = each if each.derivation else replace(each, entry=usual)
         elif entry.classroom and not each.respelled:
-            rarer = _commonness(entry) + DERIVED_HEAD * bool(each.derivation) - max(alike or [0])
+            rarer = _commonness(each) - max(alike or [0])
             score += min(rarer, 0) + (OTHER_SENSE if entry.noun == usual.noun else OTHER_NOUN)
         else:
             continue
@@ -93,8 +93,8 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         yield reading
 
 
-def _commonness(entry: Entry) -> float:
-    return log10(entry.frequency + UNSEEN_NOUN)
+def _commonness(reading: Reading) -> float:
+    return log10(reading.entry.frequency + UNSEEN_NOUN) + DERIVED_HEAD * bool(reading.derivation)
 
 
 def _derived_heads(lexicon: Lexicon, last: str) -> list[Reading]:

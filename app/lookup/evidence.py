@@ -33,9 +33,10 @@ RESPELLED = -1.5
 STRAY_CAPITAL, NOUN_IN_LOWER_CASE, TELLING_CASE = -0.3, -0.7, -1.5
 WRONG_DETERMINER, WRONG_PREPOSITION = -2.5, -1.0
 DETERMINER_BEFORE_NAME, DETERMINER_BEFORE_NO_NOUN = -2.0, -7.0
-PREPOSITION_BEFORE_NO_NOUN = -2.5
+WORD_BEFORE_NO_NOUN = -2.5
 # Frequencies. Another word's is capped, so that an everyday noun is never hidden: son, pas, été.
-UNSEEN_NOUN, UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.01, 0.03, 1.0, 300.0
+UNSEEN_NOUN, RECENT_NOUN = 0.01, 1.0
+UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.03, 1.0, 300.0
 
 _LONGEST_ABBREVIATION = 4
 
@@ -98,7 +99,8 @@ def noun_reading(
     grammar, slots = language.grammar, slots_of_form(language, entry, form)
     agreed, fit, governed = _agreement(language, typed, entry, slots)
     if form == entry.noun and not made and "overshadowed" not in entry.flags:
-        score += HEADWORD
+        # A plural that shows no gender may well be another noun's: Bände.
+        score += HEADWORD * bool(entry.genders)
     elif form != entry.noun:
         score += OBLIQUE if slots.isdisjoint(grammar.nominative) else PLURAL
     respelled = form.lower() != typed.word.lower()
@@ -160,9 +162,17 @@ def listed(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     language = lexicon.language
     for entry in lexicon.candidates(typed.word):
         source: Source = "derived" if "by-rule" in entry.flags else "dictionary"
-        score = log10(entry.frequency + UNSEEN_NOUN)
+        score = log10((entry.frequency or _expected_uses(lexicon, entry)) + UNSEEN_NOUN)
         for form in forms_meant(language, typed.word, entry):
             yield noun_reading(language, typed, entry, form, source, score)
+
+
+def _expected_uses(lexicon: Lexicon, entry: Entry) -> float:
+    """For an entry that the corpus does not count."""
+    if "name" not in entry.flags:
+        return RECENT_NOUN * ("recent" in entry.flags)
+    words = lexicon.words.candidates(entry.noun)
+    return sum(word.frequency for word in words if word.form == entry.noun) / 10**HEADWORD
 
 
 def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
@@ -173,16 +183,25 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
             respelled and not could_spell(language, text, word.form)
         ):
             continue
+        # After a determiner, an unlisted noun is likelier than a rare verb's finite form.
+        finite = word.word_class == "verb" and not word.tag
+        if typed.determiner and finite and word.frequency < COMMON_WORD:
+            continue
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
         score = log10(min(word.frequency, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
         score += _case_weight(text, word.form, TELLING_CASE, capital)
         if typed.determiner:
             score += DETERMINER_BEFORE_NAME if name else DETERMINER_BEFORE_NO_NOUN
-        elif typed.preposition and not name and word.tag != "infinitive":
-            score += PREPOSITION_BEFORE_NO_NOUN
+        elif not name and typed.word != typed.text and _is_nounlike(typed, word):
+            score += WORD_BEFORE_NO_NOUN
         entry = Entry(word.form, (), flags=("name",) * name)
         source: Source = "guess" if name else "dictionary"
         yield Reading(typed, entry, word.form, source, word.word_class, score, respelled, word=word)
+
+
+def _is_nounlike(typed: Typed, word: Word) -> bool:
+    """After other words than a determiner: de données, etwas Neues; but à manger, sehr gut."""
+    return typed.word.istitle() or bool(typed.preposition and word.tag != "infinitive")
 
 
 def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> Iterator[Reading]:
@@ -201,7 +220,7 @@ def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> 
             )
             score = log10(entry.frequency + UNSEEN_NOUN / 10)
             reading = noun_reading(language, typed, entry, made.form, "derived", score, made)
-            if not made.needs_determiner or reading.fit in ("right", "plural"):
+            if not made.needs_determiner or reading.fit not in ("", "wrong"):
                 yield reading
 
 

@@ -101,7 +101,11 @@ def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     if not language.phrase_links:
         shaped = grammar.adjective and grammar.adjective.fullmatch(word)
         lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()
-        return bool(as_modifier or (shaped and (lower_case or not as_noun)))
+        behind = (
+            it for name in grammar.names_behind(word) for it in lexicon.words.candidates(name)
+        )
+        of_name = any(each.word_class == "name" for each in behind)
+        return bool(as_modifier or of_name or (shaped and (lower_case or not as_noun)))
     # Here the noun may come first, and many words are both: le son grave, une simple question.
     later = list(takewhile(lambda it: it.lower() not in grammar.prepositions, words[place + 1 :]))
     if not later or lower in language.false_heads:

@@ -4,12 +4,19 @@ from app.exports import Export, cached_on_export
 from app.lexicon import Lexicon, lexicon_of
 from app.lexicon.reading import Typed
 from app.lookup.compounding import BEST_COMPOUND, by_last_part
-from app.lookup.evidence import FITS, Fit, Reading, Source, WordClass, derived, listed, other_words
+from app.lookup.evidence import (
+    COMMON_WORD,
+    FITS,
+    Fit,
+    Reading,
+    Source,
+    WordClass,
+    derived,
+    listed,
+    other_words,
+)
 
 __all__ = ["Fit", "Reading", "Source", "WordClass", "readings", "readings_of"]
-
-# Per million words.
-_COMMON_WORD = 1.0
 
 
 def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Reading]:
@@ -68,14 +75,24 @@ def _misfit(reading: Reading) -> tuple[bool, bool, int]:
 
 
 def _best_of_each(found: list[Reading]) -> list[Reading]:
-    """The best first, and only the best reading of each noun. A rule repeats no listed noun."""
-    known = {(it.entry.noun, g) for it in found if not it.derivation for g in it.entry.genders}
+    """The best first, and only the best reading of each noun."""
     best: dict[object, Reading] = {}
     for each in sorted(found, key=lambda reading: -reading.score):
         entry = each.entry
-        if not (each.derivation and all((entry.noun, g) in known for g in entry.genders)):
+        if not any(_repeats(each, other) for other in found if other.entry.noun == entry.noun):
             best.setdefault((entry.noun, entry.genders, entry.homograph, each.word_class), each)
     return list(best.values())
+
+
+def _repeats(one: Reading, other: Reading) -> bool:
+    """Whether `other`, of the same spelling, says all that `one` does, and more."""
+    if one.word:
+        return one.word_class == "name" and not other.word and not other.derivation
+    if one.derivation:
+        return not other.derivation and set(one.entry.genders) <= set(other.entry.usual_genders)
+    # What a rule makes freely is not rare: das Braten.
+    unusual = not one.entry.usual_genders
+    return unusual and bool(other.derivation) and one.entry.genders == other.entry.genders
 
 
 def _is_plain(reading: Reading, strict: bool) -> bool:
@@ -85,7 +102,7 @@ def _is_plain(reading: Reading, strict: bool) -> bool:
     if reading.respelled or reading.fit == "wrong" or (proper and reading.form != typed.word):
         return False
     if reading.word:
-        return reading.word.frequency >= _COMMON_WORD and typed.word == typed.text
+        return reading.word.frequency >= COMMON_WORD and typed.word == typed.text
     if reading.derivation:
         return reading.derivation.certain and reading.fit == "right" and not strict
     excuse = strict and reading.fit == "marked"

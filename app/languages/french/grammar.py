@@ -10,8 +10,8 @@ _DETERMINERS = {
     "la une cette ma ta sa quelle aucune nulle toute ladite": slots_of("f", numbers=_SINGULAR),
     "l' notre votre leur chaque quelque un·e": slots_of("mf", numbers=_SINGULAR),
     "les des aux ces mes tes ses nos vos leurs quelques plusieurs": slots_of("mf", numbers=_PLURAL),
-    "quels tous certains": slots_of("m", numbers=_PLURAL),
-    "quelles toutes certaines": slots_of("f", numbers=_PLURAL),
+    "quels tous certains différents": slots_of("m", numbers=_PLURAL),
+    "quelles toutes certaines différentes": slots_of("f", numbers=_PLURAL),
 }
 _PREPOSITIONS = """à a après avant avec chez comme contre d' dans de depuis derrière dès devant
     durant en entre envers hors jusqu' lors malgré par parmi pendant pour près sans selon sous sur

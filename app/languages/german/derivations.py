@@ -89,6 +89,7 @@ def adjectives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
                 plurals=(plural,) if plural else (),
                 paradigm=(noun, other, other, other if plural else noun, *[plural] * 4),
                 flags=("adjectival",),
+                needs_determiner=kind == "participle" and not plural and parts[2] != "s",
                 heads_compounds=stem.endswith("nd") and kind == "participle",
             )
 

@@ -31,11 +31,13 @@ _FUSED = {
     ("f", DATIVE): "zur",
     ("n", ACCUSATIVE): "ans aufs durchs fürs hinters ins übers ums unters vors",
 }
-_PREPOSITIONS = {
+_PREPOSITIONS: dict[tuple[str, ...], str] = {
+    CASES: "als wie",
     (ACCUSATIVE,): "durch für gegen ohne um wider",
     (DATIVE,): "aus bei gegenüber gemäß mit nach nebst samt seit von zu entgegen",
     (DATIVE, ACCUSATIVE): "ab an auf bis hinter in neben über unter vor zwischen per pro",
-    (GENITIVE, DATIVE): """angesichts anhand anlässlich anstatt anstelle aufgrund außer außerhalb
+    (GENITIVE, DATIVE): """abzüglich einschließlich entlang inklusive zuzüglich
+        angesichts anhand anlässlich anstatt anstelle aufgrund außer außerhalb
         bezüglich binnen dank hinsichtlich infolge inmitten innerhalb jenseits laut mangels mittels
         oberhalb seitens statt trotz unterhalb während wegen zugunsten""",
 }
@@ -69,6 +71,11 @@ def _further_slots(form: str, flags: Sequence[str]) -> Slots:
     return frozenset()
 
 
+def _names_behind(word: str) -> tuple[str, ...]:
+    stem = word.removesuffix("er")
+    return (stem, f"{stem}e", f"{stem}en", f"{stem[:-1]}en") if stem != word else ()
+
+
 def _by_slot(table: str, stem: str = "") -> dict[Slot, str]:
     return {slot: word for word, slots in _declined(table, stem) for slot in slots}
 
@@ -97,6 +104,7 @@ GRAMMAR = Grammar(
     ),
     conjunctions=frozenset({"und", "oder"}),
     adjective=re.compile(r"[^A-ZÄÖÜ].+e[mnrs]?|.+(?:er|sche[mnrs]?)|.+-[a-zäöü]+e[mnrs]?"),
+    names_behind=_names_behind,
     further_slots=_further_slots,
     articles=_by_slot(_DEFINITE),
     adjectival=_adjectival(),
