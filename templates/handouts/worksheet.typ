@@ -12,7 +12,13 @@
 #let breakable(words) = words.split(" ").map(word => {
   if word.clusters().len() > 28 { word.clusters().join(sym.hyph.soft) } else { word }
 }).join(" ")
-#let foreign(words) = text(lang: data.lang, breakable(words))
+// Typst takes only two or three letters for a language.
+#let foreign(words) = text(
+  lang: if data.lang.match(regex("^[a-z]{2,3}$")) != none { data.lang } else { "und" },
+  if data.rtl { "\u{2067}" + breakable(words) + "\u{2069}" } else { breakable(words) },
+)
+// A language without articles is answered with the names of its genders.
+#let blank = if data.choices.any(each => each.clusters().len() > 5) { 25mm } else { 16mm }
 #let aside(body) = text(size: 9pt, fill: muted, body)
 #let number(index) = align(right, aside[#(index + 1).])
 
@@ -35,21 +41,21 @@
   columns: (auto, 2fr, auto, 1fr),
   column-gutter: 3mm,
   stroke: (x, _) => if calc.odd(x) { (bottom: hairline) },
-  [Name], [], [Date], [],
+  data.name, [], data.date, [],
 )
 #v(3mm)
-Write the word that shows each noun’s gender:
-#data.choices.map(each => strong(foreign(each))).join(", ", last: " or ").
+#data.task
+#data.choices.map(each => strong(foreign(each))).join(", ", last: " " + data.at("or") + " ").
 #v(2mm)
 
 #pairs(
   data.items.enumerate().map(((index, item)) => line(
     index,
     box(width: 100%, height: 9pt, stroke: (bottom: 0.5pt + muted)),
-    17mm,
+    blank,
     {
       foreign(item.noun)
-      if item.plural { [ ] + aside[(plural)] }
+      if item.plural { [ ] + aside[(#data.plural)] }
       if item.gloss != "" { h(0.5em, weak: true) + [ ] + aside(emph(breakable(item.gloss))) }
     },
   )),
@@ -57,7 +63,7 @@ Write the word that shows each noun’s gender:
 )
 
 #pagebreak()
-#heading(text(size: 16pt)[Answer key: #data.title])
+#heading(text(size: 16pt)[#data.key – #data.title])
 #v(2mm)
 
 #let legend = (
@@ -68,7 +74,7 @@ Write the word that shows each noun’s gender:
 #aside(legend.join(" "))
 
 #let answer(item) = {
-  let articles = item.articles.dedup(key: pair => pair.last()).map(((gender, article)) => {
+  let articles = item.articles.map(((gender, article)) => {
     let word = strong(foreign(article))
     if gender == "" { word } else { gendered(gender, word) }
   })
@@ -76,19 +82,20 @@ Write the word that shows each noun’s gender:
 }
 
 #pairs(
-  data.items.enumerate().map(((index, item)) => line(index, align(right, answer(item)), 14mm, {
+  data.items.enumerate().map(((index, item)) => line(index, align(right, answer(item)), blank - 3mm, {
     foreign(item.noun)
+    if item.plural_form != "" { aside[, pl. #foreign(item.plural_form)] }
     if item.remark != "" {
-      h(0.3em) + [ ] + if item.breaks or item.guess { text(size: 9pt, emph(item.remark)) } else { aside(item.remark) }
+      aside[ · ] + if item.breaks or item.guess { text(size: 9pt, emph(item.remark)) } else { aside(item.remark) }
     }
     if item.warning != "" { linebreak() + text(size: 9pt, weight: "bold", breakable(item.warning)) }
   })),
   1.7mm,
 )
 
-#if data.unread_count > 0 {
+#if data.left_out_count > 0 {
   v(2mm)
   aside[
-    Left out, as no noun could be read: #data.unread.map(each => "“" + breakable(each) + "”").join(", ")#if data.unread_count > data.unread.len() [ and #(data.unread_count - data.unread.len()) more].
+    Left out, as they hold no noun: #data.left_out.map(each => "“" + breakable(each) + "”").join(", ")#if data.left_out_count > data.left_out.len() [ and #(data.left_out_count - data.left_out.len()) more].
   ]
 }

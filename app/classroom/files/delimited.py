@@ -11,21 +11,28 @@ from app.classroom.files.grids import Grid, Row, filled_rows
 from app.classroom.files.limits import Limits
 from app.refusals import TooLarge
 
-SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":", "space": " "}
+SEPARATORS = {
+    "tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":", "space": " ",
+    "comma and space": ",",
+}  # fmt: skip
 # Between a noun and its translation in a typed list. After a comma, a dash is a plural mark.
-_DASH = r"(?<=[^\s,])(?: ?[–—] | ?(?:=>|[=→])|(?<=\w)[–—](?=\w)| -+>? |\t|  +(?![-–—=→ ]))"
+_DASH = r"(?<=[^\s,])(?: ?[–—] | ?(?:=>|[=→])|(?<=\w)[–—](?=\w)| (?:-+>?|[·•]) |\t|  +(?![-–—=→ ]))"
 _TYPED = {
     "dash": re.compile(_DASH),
-    "mark": re.compile(rf"{_DASH}|(?<=[^\s,]) ?: "),
+    "colon or dash": re.compile(rf"{_DASH}|(?<=[^\s,]) ?: "),
     "slash": re.compile(" / "),
 }
 # Strongest first. A program puts no space after its separator; a person writing "Haus, das" does.
 _CLUES = (
     {"tab": re.compile(r"\t")},
     {"semicolon": re.compile(";(?! )"), "pipe": re.compile(r"\|"), "comma": re.compile(",(?! )")},
-    {"dash": _TYPED["dash"], "mark": _TYPED["mark"], "semicolon": re.compile("; ")},
+    {
+        "dash": _TYPED["dash"],
+        "colon or dash": _TYPED["colon or dash"],
+        "semicolon": re.compile("; "),
+    },
     {"slash": _TYPED["slash"]},
-    {"comma": re.compile(", ")},
+    {"comma and space": re.compile(", ")},
 )
 # A separator is in at least this share of the first lines.
 _SEPARATED_SHARE = 0.5
@@ -73,7 +80,8 @@ def split_lines(lines: list[str], limits: Limits) -> Grid:
             header = Row(0, tuple(names.get(place, "") for place in range(max(names) + 1)))
     else:
         pattern = _TYPED.get(separator, _CLUES[0]["tab"])
-        rows = filled_rows(enumerate((pattern.split(line.strip()) for line in lines), 1), limits)
+        cut = ([line] if line[:1] == "#" else pattern.split(line.strip()) for line in lines)
+        rows = filled_rows(enumerate(cut, 1), limits)
     return Grid(rows, header, name=declared.get("deck", ""), separator=separator)
 
 
@@ -81,11 +89,16 @@ def _separator(lines: Sequence[str]) -> str:
     filled = (line for line in lines if line.strip() and not line.startswith("# "))
     start = _ENCLOSED.sub("_", "\n".join(line[:2000] for line in islice(filled, _SAMPLE_LINES)))
     shown = start.split("\n")
+    if len(shown) == 1 and ", " in start and len(_TYPED["dash"].findall(start)) > 1:
+        # Haus - house, Tür - door
+        return "comma" if start.count(", ") > start.count("; ") else "semicolon"
     for clues in _CLUES:
         found = {name: [bool(clue.search(line)) for line in shown] for name, clue in clues.items()}
-        if "mark" in found and len(shown) > 1:
+        if "colon or dash" in found and len(shown) > 1:
             # The colon of "Thema: Essen" is a title's, unless the rows have one too.
-            found["mark"][0] &= found["dash"][0] or found["mark"][1:] != found["dash"][1:]
+            found["colon or dash"][0] &= (
+                found["dash"][0] or found["colon or dash"][1:] != found["dash"][1:]
+            )
         best = max(found, key=lambda name: sum(found[name]))
         if sum(found[best]) >= _SEPARATED_SHARE * len(shown):
             return best

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from app.classroom.files.limits import PREAMBLE_ROWS, Limits
 from app.classroom.files.markup import plain
@@ -12,6 +12,7 @@ from app.classroom.files.markup import plain
 # A line drawn across the list is an empty row.
 _RULE = re.compile(r"[-–—=_*:+|~ ]*|```\w*")
 _SAMPLE_ROWS = 120
+Item = TypeVar("Item")
 
 
 class Row(NamedTuple):
@@ -51,7 +52,7 @@ class Grid:
         return max(counts, key=lambda width: (counts[width], width), default=0)
 
 
-def sample(rows: Sequence[Row]) -> Sequence[Row]:
+def sample(rows: Sequence[Item]) -> Sequence[Item]:
     # An odd step sees both lines of a list that alternates.
     return rows[:: len(rows) // _SAMPLE_ROWS | 1]
 
@@ -75,7 +76,7 @@ def with_header(grid: Grid, is_header: Callable[[Sequence[str]], bool]) -> Grid:
         return grid
     fewest = min(2, usual := grid.usual_width)
     for index, row in enumerate(grid.rows[:PREAMBLE_ROWS]):
-        if row.filled[0].startswith("# "):
+        if row.filled[0].startswith("# ") or len(row.cells) == len(grid.rows) == 1:
             continue
         if len(row.filled) >= fewest and is_header(row.cells):
             titles = [*grid.titles, *grid.rows[:index]]

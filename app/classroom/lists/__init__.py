@@ -1,21 +1,26 @@
-"""Your own word list: read it, annotate it, and hand it back in three forms.
+"""Your own word list: read it, annotate it, and hand it back as a file.
 
-bytes -> texts or workbooks -> grids -> layout -> annotation -> spreadsheet, worksheet, anki
+app.classroom.files -> shapes -> columns -> cells -> annotation -> spreadsheet, worksheet, anki
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from app.classroom.lists.anki import anki_deck
 from app.classroom.lists.annotation import AnnotatedList, annotate
 from app.classroom.lists.reader import read_list
-from app.classroom.lists.spreadsheet import spreadsheet
-from app.classroom.lists.worksheet import check_length, worksheet
+from app.classroom.lists.spreadsheet import as_json, spreadsheet
+from app.classroom.lists.worksheet import worksheet
 from app.exports import Export
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE
 
 # File ending -> media type.
-KINDS = {"csv": "text/csv", "pdf": "application/pdf", "apkg": "application/octet-stream"}
+KINDS = {
+    "csv": "text/csv",
+    "json": "application/json",
+    "pdf": "application/pdf",
+    "apkg": "application/octet-stream",
+}
 
 __all__ = ["KINDS", "AnnotatedList", "annotate", "annotate_file", "read_list"]
 
@@ -26,23 +31,29 @@ def annotate_file(
     kind: str = "csv",
     size: str = DEFAULT_SIZE,
     *,
+    column: int | None = None,
+    encoding: str | None = None,
+    choices: Mapping[str, str] | None = None,
+    delimiter: str = ",",
     paper: str = "a4",
     alphabetical: bool = False,
-    delimiter: str = ",",
-    column: int | None = None,
+    instructions: str = "english",
+    script: str = "",
     tell: Callable[[str], object] = lambda note: None,
 ) -> bytes:
     """The list in `content` as a file of this kind. `tell` hears how the list was read."""
     if kind not in KINDS:
         raise BadInput(f"A list can be saved as {', '.join(f'.{each}' for each in KINDS)}.")
-    words = read_list(export, content, column)
-    if kind == "pdf":
-        check_length(words)
-    annotated = annotate(export, words, size)
-    for note in words.notes:
+    words = read_list(export, content, column, encoding)
+    annotated = annotate(export, words, size, choices)
+    for note in (words.summary, *words.doubts):
         tell(note)
-    if unread := annotated.count(lambda row: not row.noun):
-        tell(f"Rows in which no noun could be read: {unread:,}.")
-    if kind == "csv":
-        return spreadsheet(annotated, delimiter)
-    return worksheet(annotated, paper, alphabetical) if kind == "pdf" else anki_deck(annotated)
+    if left_out := annotated.left_out():
+        tell(f"Rows that hold no noun: {len(left_out):,}.")
+    if kind in ("csv", "json"):
+        return spreadsheet(annotated, delimiter) if kind == "csv" else as_json(annotated)
+    if not annotated.nouns():
+        raise BadInput("No row of the list holds a noun.")
+    if kind == "apkg":
+        return anki_deck(annotated)
+    return worksheet(annotated, paper, alphabetical, instructions, script)

@@ -10,8 +10,7 @@ from html import escape
 from itertools import count
 
 from app.classroom.lists.annotation import Annotated, AnnotatedList
-from app.classroom.lists.layout import UNNAMED
-from app.refusals import BadInput
+from app.classroom.lists.reader import UNNAMED, shortened
 
 _FIELDS = ("Noun", "Translation", "Answer", "Rule", "Notes")
 _FRONT = '<div class="noun">{{Noun}}</div><div class="aside">{{Translation}}</div>'
@@ -19,15 +18,24 @@ _BACK = (
     '{{FrontSide}}<hr id="answer"><div class="noun">{{Answer}}</div>'
     '<p>{{Rule}}</p><div class="aside">{{Notes}}</div>'
 )
+# Those of static/theme.css, by day and by night.
+_COLOURS = {
+    "blue": ("1d5cc2", "83b2ff"), "pink": ("bf1c58", "ff8db3"), "green": ("14713f", "67d39b"),
+    "orange": ("a84e00", "ffae5c"), "teal": ("0b6f7a", "58cfdb"), "purple": ("6b3fb8", "bfa0ff"),
+    "olive": ("6b6400", "d0c750"), "brown": ("7d4a2b", "dba888"), "slate": ("4a5a70", "a9b8cc"),
+    "plum": ("93319b", "e59aeb"),
+}  # fmt: skip
 _STYLE = """
 .card { font: 18px/1.5 sans-serif; text-align: center; }
 .noun { font: 36px/1.3 Georgia, serif; }
 .aside { opacity: .75; }
 .guess { font: bold 18px sans-serif; }
-.m { color: #1d5cc2; } .f { color: #bf1c58; } .n { color: #14713f; }
-.nightMode .m { color: #83b2ff; } .nightMode .f { color: #ff8db3; }
-.nightMode .n { color: #67d39b; }
-"""
+""" + "".join(
+    f".{name} {{ color: #{day}; }} .nightMode .{name} {{ color: #{night}; }}\n"
+    for name, (day, night) in _COLOURS.items()
+)
+# A heading is repeated on every card.
+_LONGEST_HEADING = 30
 
 
 def _stable_id(name: str) -> int:
@@ -38,12 +46,11 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
     """One card a noun, in the list's order. Rows with the same noun share it."""
     import genanki
 
-    nouns: dict[str, list[Annotated]] = {}
-    for row in annotated.rows:
-        if row.noun:
-            nouns.setdefault(row.key, []).append(row)
-    if not nouns:
-        raise BadInput("No row of the list could be read as a noun.")
+    cards: dict[tuple[str, tuple[str, ...], bool], list[Annotated]] = {}
+    for row in annotated.nouns():
+        cards.setdefault((row.key, row.genders, row.plural), []).append(row)
+    # The commonest card of a spelling keeps the id of the spelling, which it has always had.
+    leading = {rows[0].key: card for card, rows in sorted(cards.items(), key=_rarest_first)}
 
     model = genanki.Model(
         _stable_id("Genus noun"),
@@ -53,17 +60,20 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
         css=_STYLE,
     )
     name = f"Genus::{annotated.title}"
-    unread = annotated.count(lambda row: not row.noun)
-    about = f"Rows left out, as no noun could be read in them: {unread}." if unread else ""
+    left_out = len(annotated.left_out())
+    about = f"Rows left out, as they hold no noun: {left_out}." if left_out else ""
     # Anki shows a deck's name as text.
     deck = genanki.Deck(_stable_id(name), name, about)
-    for place, (key, rows) in enumerate(nouns.items()):
-        guid = genanki.guid_for("genus", annotated.language.code, key)
+    for place, (card, rows) in enumerate(cards.items()):
+        key, genders, plural = card
+        apart = () if leading[key] == card else (*genders, "plural" * plural)
+        guid = genanki.guid_for("genus", annotated.language.code, key, *apart)
         fields = _fields(annotated, rows)
         deck.add_note(genanki.Note(model, fields, tags=_tags(rows[0]), guid=guid, due=place))
 
     # Not `write_to_file`, which leaves the list behind in a temporary file.
     with closing(sqlite3.connect(":memory:")) as database:
+        database.execute("pragma temp_store = memory")
         now = time.time()
         genanki.Package(deck).write_to_db(database.cursor(), now, count(int(now * 1000)))
         database.commit()
@@ -73,6 +83,11 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
         archive.writestr("collection.anki2", collection)
         archive.writestr("media", "{}")
     return package.getvalue()
+
+
+def _rarest_first(card: tuple[object, list[Annotated]]) -> tuple[object, ...]:
+    row = card[1][0]
+    return not row.plural, row.entry.frequency, row.genders
 
 
 def _text(text: str) -> str:
@@ -85,11 +100,18 @@ def _tags(row: Annotated) -> list[str]:
 
 
 def _fields(annotated: AnnotatedList, rows: list[Annotated]) -> list[str]:
-    first, words = rows[0], annotated.words
-    articles = {article: gender for gender, article in reversed(first.articles)}
-    spans = (f'<span class="{articles[each]}">{each}</span>' for each in first.article.split("/"))
+    first, words, language = rows[0], annotated.words, annotated.language
+    # Anki keeps the style of a note type that it has, and an older one goes by the gender's code.
+    spans = (
+        f'<span class="{escape(code)} {language.gender(code).colour}">{_text(article)}</span>'
+        if code
+        else _text(article)
+        for code, article in first.articles
+    )
     answer = f"{'/'.join(spans)} {_text(first.noun)}"
-    rule = first.rule.sentence(annotated.language) if first.rule else ""
+    if first.plural_form and not first.plural:
+        answer += f'<div style="font-size:.5em">plural: {_text(first.plural_form)}</div>'
+    rule = first.rule.sentence(language) if first.rule else ""
     if first.is_guess:
         answer += '<div class="guess">A guess: this noun is not in the dictionary.</div>'
     elif first.breaks_rule:
@@ -98,16 +120,18 @@ def _fields(annotated: AnnotatedList, rows: list[Annotated]) -> list[str]:
     notes = [first.note, *(row.warning for row in rows)]
     for row in rows:
         # The list's own noun and article are left out where they add nothing or are wrong.
-        said = {row.noun, row.listed.gloss, row.listed.label and row.listed.label.text}
+        said = {row.noun, row.listed.gloss, row.listed.label.text}
         notes += [
-            cell if name.startswith(UNNAMED) else f"{name}: {cell}"
+            cell if name.startswith(UNNAMED) else f"{shortened(name, _LONGEST_HEADING)}: {cell}"
             for place, (name, cell) in enumerate(zip(words.columns, row.listed.cells, strict=False))
-            if cell and cell not in said and (place != words.noun_column or _has_more(row, cell))
+            if cell
+            and cell not in said
+            and (place not in words.noun_columns or _has_more(row, cell))
         ]
     glosses = dict.fromkeys(row.listed.gloss for row in rows if row.listed.gloss)
     return [
-        _text(first.noun) + " (plural)" * first.plural_only,
-        _text("; ".join(glosses)),
+        _text(first.noun) + " (plural)" * first.plural,
+        _text("; ".join(glosses) or first.meaning),
         answer,
         _text(rule),
         "<br>".join(_text(note) for note in dict.fromkeys(notes) if note),
@@ -116,4 +140,4 @@ def _fields(annotated: AnnotatedList, rows: list[Annotated]) -> list[str]:
 
 def _has_more(row: Annotated, cell: str) -> bool:
     """Whether the noun's own cell goes on, with a plural for instance."""
-    return not row.wrong and not cell.endswith(row.listed.text)
+    return not row.wrong and row.listed.text in cell and not cell.endswith(row.listed.text)

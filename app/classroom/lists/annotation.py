@@ -1,35 +1,62 @@
-"""Each row of a list with its answer, and a check of the article that the list gave it."""
+"""Each entry of a list with its answer, and a check of the article that the list gave it."""
 
-from collections.abc import Callable, Iterator
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
-from app.classroom.lists.labels import Label
-from app.classroom.lists.layout import Listed, WordList
+from app.classroom.files.grids import sample
+from app.classroom.lists import senses
+from app.classroom.lists.evidence import MOSTLY
+from app.classroom.lists.reader import Listed, WordList, shortened
+from app.classroom.lists.senses import Claim, Habits
 from app.exports import Export
+from app.guesser import guess
 from app.languages import Language
-from app.lexicon.matching import Match, determiner_fits
-from app.lookup.answers import Answer, Unreadable, answer_all, cited_genders
-from app.sheets import Rule, sheet_of
+from app.lexicon import Entry
+from app.lexicon.reading import in_script
+from app.lookup.headwords import plural_article, query_of, with_articles
+from app.lookup.readings import Reading, noun_reading
+from app.refusals import BadInput
+from app.sheets import Rule, rule_for, sheet_of
 
+LEAVE_OUT = "out"
 # Small enough that no step of the models keeps other threads waiting.
 _BATCH = 1000
+# With this share of other words, a list is a chapter's vocabulary and not one of nouns.
+_MIXED_SHARE = 0.1
+_MOST_OPTIONS = 6
+_NO_NOUN = {
+    "title": "The title.", "heading": "A heading.", "verb": "Not a noun: a verb.",
+    "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
+    "other": "Not a noun.",
+}  # fmt: skip
+_NO_ENTRY = Entry("", ())
 
 
 class Annotated(NamedTuple):
-    """A row that could not be read has a `note` and nothing else."""
+    """A row that is no noun has a `note` that says what it is, and nothing after that."""
 
-    # Its place in the list, from 1.
+    # Its place in the list, from 1; 0 for a title.
     number: int
+    # Stays the same when other rows are edited.
+    id: str
+    # What the user chose for it: one of `AnnotatedList.options`.
+    choice: str
     listed: Listed
     note: str
-    # As the dictionary has it, and in the script that the list used.
-    key: str = ""
+    entry: Entry = _NO_ENTRY
+    # As it is printed: in the script that the list used, and in the plural if it had that.
     noun: str = ""
     genders: tuple[str, ...] = ()
-    # Gender and article, as a dictionary would cite them. A plural may have no gender: "".
+    # Gender and article. A plural article that shows no gender has "" for it.
     articles: tuple[tuple[str, str], ...] = ()
-    plural_only: bool = False
+    plural: bool = False
+    second_script: bool = False
+    plural_form: str = ""
+    meaning: str = ""
     source: str = ""
     # A guess's probability.
     confidence: float | None = None
@@ -39,8 +66,16 @@ class Annotated(NamedTuple):
     wrong: bool = False
 
     @property
+    def key(self) -> str:
+        return self.entry.noun
+
+    @property
     def article(self) -> str:
-        return "/".join(dict.fromkeys(article for _, article in self.articles))
+        return "/".join(article for _, article in self.articles)
+
+    @property
+    def left_out(self) -> bool:
+        return self.choice == LEAVE_OUT
 
     @property
     def is_guess(self) -> bool:
@@ -48,10 +83,8 @@ class Annotated(NamedTuple):
 
     @property
     def follows_rule(self) -> bool | None:
-        """None where the gender is not known. A rare variant (der Butter) does not save a rule."""
-        if self.is_guess or not self.rule:
-            return None
-        return any(gender == self.rule.gender for gender, _ in self.articles)
+        """None where the gender is not known."""
+        return None if self.is_guess or not self.rule else self.rule.gender in self.genders
 
     @property
     def breaks_rule(self) -> bool:
@@ -59,19 +92,46 @@ class Annotated(NamedTuple):
 
     @property
     def needs_checking(self) -> bool:
-        return bool(self.warning) or not self.noun
+        return bool(self.warning) or self.note.startswith("Not read")
+
+
+class Practisable(NamedTuple):
+    entry: Entry
+    # Those that are right for the sense that the list means.
+    genders: tuple[str, ...]
+    plural: bool
+    # The list's own, or empty.
+    translation: str
 
 
 @dataclass(frozen=True)
 class AnnotatedList:
-    language: Language
+    export: Export
     words: WordList
     # In the list's own order.
     rows: list[Annotated]
 
     @property
+    def language(self) -> Language:
+        return self.export.language
+
+    @property
     def title(self) -> str:
         return self.words.title or f"{self.language.name} nouns"
+
+    def nouns(self) -> list[Annotated]:
+        """The rows that go on a worksheet or in a deck."""
+        return [row for row in self.rows if row.noun and not row.left_out]
+
+    def left_out(self) -> list[Annotated]:
+        """The entries that hold no noun."""
+        return [r for r in self.rows if not (r.noun or r.left_out) and r.listed.role == "entry"]
+
+    def practisable(self) -> list[Practisable]:
+        """Each different noun whose gender is known. A guess is nothing to be drilled in."""
+        known = (row for row in self.nouns() if row.genders and not row.is_guess)
+        different = {(row.entry, row.genders, row.plural): row.listed.gloss for row in known}
+        return [Practisable(*noun, translation) for noun, translation in different.items()]
 
     def breakers_first(self) -> list[Annotated]:
         return sorted(self.rows, key=lambda row: (not row.breaks_rule, not row.needs_checking))
@@ -79,125 +139,240 @@ class AnnotatedList:
     def count(self, test: Callable[[Annotated], bool]) -> int:
         return sum(map(test, self.rows))
 
+    def query(self, row: Annotated) -> str:
+        """What to type for the page of this very noun."""
+        return in_script(self.language, query_of(self.language, row.entry), row.second_script)
 
-def annotate(export: Export, words: WordList, size: str) -> AnnotatedList:
+    def options(self, row: Annotated) -> dict[str, str]:
+        """What the user may choose for a row -> its label."""
+        options = {"": "As read", LEAVE_OUT: "Leave out"}
+        for value, (reading, gender) in _other_readings(self.export, row.listed).items():
+            entry = reading.entry
+            if value == row.choice or (entry, (gender,)) != (row.entry, row.genders):
+                noun = with_articles([_article(self.language, entry, gender)], entry.noun)
+                label = in_script(self.language, noun, reading.typed.second_script)
+                options[value] = shortened(f"{label}: {entry.meaning}".removesuffix(": "), 40)
+        return options
+
+
+def _readings(export: Export, row: Listed) -> list[Reading] | str:
+    """Or why there are none."""
+    try:
+        return senses.readings_of(export, row)
+    except BadInput as refusal:
+        # The rest of the message tells someone at a search box what to type.
+        cause = str(refusal).partition(" Type ")[0]
+        if cause.startswith("That is several words"):
+            return _NO_NOUN["phrase"]
+        return f"Not read. {cause if any(map(str.isalpha, row.text)) else 'There is no noun here.'}"
+
+
+def _other_readings(export: Export, row: Listed) -> dict[str, tuple[Reading, str]]:
+    found = _readings(export, row)
+    nouns = [] if isinstance(found, str) else [r for r in found if r.is_noun and not r.word]
+    options = [
+        (f"{place}.{export.language.genders.index(gender)}", (reading, gender))
+        for place, reading in enumerate(nouns)
+        if not place or (reading.entry.classroom and not reading.respelled)
+        for gender in (
+            export.language.genders if reading.source == "guess" else reading.entry.genders
+        )
+    ]
+    return dict(options[: max(_MOST_OPTIONS, len(export.language.genders))])
+
+
+def annotate(
+    export: Export, words: WordList, size: str, choices: Mapping[str, str] | None = None
+) -> AnnotatedList:
+    """`choices`: a row's id -> one of its options."""
     sheet_of(export, size)  # An unknown size is refused even if no row gets as far as a rule.
-    return AnnotatedList(export.language, words, list(_annotated(export, words.rows, size)))
+    return AnnotatedList(export, words, list(_annotated(export, words.rows, size, choices or {})))
 
 
-def _annotated(export: Export, rows: list[Listed], size: str) -> Iterator[Annotated]:
-    capitals = export.language.capitalises_nouns and (
-        3 * sum(not row.text.islower() for row in rows) > len(rows)
+def _habits(export: Export, rows: Sequence[Listed]) -> Habits:
+    language = export.language
+    entries = sample([row for row in rows if row.role == "entry"])
+    read = [(row, it) for row in entries if not isinstance(it := _readings(export, row), str)]
+    nouns = [
+        row
+        for row, found in read
+        if senses.is_marked(language, row) or not (" " in row.text or any(r.word for r in found))
+    ]
+    marked = sum(senses.is_marked(language, row) for row in nouns)
+    capitals = sum(not row.text.islower() for row in entries)
+    return Habits(
+        marks=marked > 1 and marked >= MOSTLY * len(nouns),
+        capitals=language.capitalises_nouns
+        and capitals > min(len(nouns) / 2, _MIXED_SHARE * len(entries)),
+        mixed=sum(not it[0].is_noun for _, it in read) >= max(1, _MIXED_SHARE * len(read)),
     )
+
+
+def _annotated(
+    export: Export, rows: Sequence[Listed], size: str, choices: Mapping[str, str]
+) -> Iterator[Annotated]:
+    habits, seen, number = _habits(export, rows), Counter[int](), 0
     for start in range(0, len(rows), _BATCH):
-        batch = rows[start : start + _BATCH]
-        answers = answer_all(export, [row.text for row in batch], size)
-        again = {
-            place: text
-            for place, (row, answer) in enumerate(zip(batch, answers, strict=True))
-            if isinstance(answer, Answer) and (text := _with_its_article(row, answer))
-        }
-        for place, better in zip(again, answer_all(export, [*again.values()], size), strict=True):
-            answers[place] = better if isinstance(better, Answer) else answers[place]
-        for number, (row, answer) in enumerate(zip(batch, answers, strict=True), start + 1):
-            if isinstance(answer, Unreadable):
-                yield Annotated(number, row, _why_unread(row, answer))
+        batch = [(row, _readings(export, row)) for row in rows[start : start + _BATCH]]
+        every = (each for _, found in batch if not isinstance(found, str) for each in found)
+        unknown = [each.entry.noun for each in every if each.source == "guess" and not each.word]
+        guesses = dict(zip(unknown, guess(export, unknown), strict=True)) if unknown else {}
+        for row, found in batch:
+            checksum = zlib.crc32(f"{row.text}\t{row.label.text}\t{row.gloss}".encode())
+            seen[checksum] += 1
+            key = f"{checksum:x}-{seen[checksum]}"
+            choice = choices.get(key, "")
+            picked = _other_readings(export, row).get(choice) if choice else None
+            choice = choice if picked or choice == LEAVE_OUT else ""
+            numbered = bool(picked) or row.role != "title"
+            number += numbered
+            blank = Annotated(number * numbered, key, choice, row, "")
+            if row.role != "entry" and not picked:
+                yield blank._replace(note=_NO_NOUN[row.role])
+            elif isinstance(found, str):
+                yield blank._replace(note=_NO_NOUN.get(row.label.word_class, found))
+            elif not picked and (other := senses.other_class(export.language, row, found, habits)):
+                yield blank._replace(note=_NO_NOUN[other])
             else:
-                yield _with_answer(number, row, answer, capitals)
+                yield _answered(export, blank, found, picked, guesses, size)
 
 
-def _with_its_article(row: Listed, answer: Answer) -> str:
-    """The text to ask again, where an article from another column may point to another noun."""
-    if not row.label or len(row.label.determiners) != 1 or answer.reading.typed.determiner:
-        return ""
-    (article,) = row.label.determiners
-    new_plural = answer.source == "guess" and answer.language.determiners[article] == "p"
-    return f"{answer.written(article)} {row.text}" if answer.reading.others or new_plural else ""
+def _article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
+    """In a language without articles, the gender's name."""
+    if plural or entry.plural_only:
+        article = plural_article(language, entry, gender)
+    else:
+        article = language.article(entry.noun, gender, "aspirate" in entry.flags)
+    return article or language.gender_names.get(gender, "")
 
 
-def _why_unread(row: Listed, answer: Unreadable) -> str:
-    # The rest of the message tells someone at a search box what to type.
-    cause = answer.error.partition(" Type ")[0]
-    return f"Not read. {cause if any(map(str.isalpha, row.text)) else 'There is no noun here.'}"
+def _answered(
+    export: Export,
+    blank: Annotated,
+    found: Sequence[Reading],
+    picked: tuple[Reading, str] | None,
+    guesses: Mapping[str, Mapping[str, float]],
+    size: str,
+) -> Annotated:
+    language, row = export.language, blank.listed
+    claims = senses.claims_of(language, row, found[0])
+    twins = [picked[0]] if picked else senses.meant(row, found, claims)
+    lead, confidence = twins[0], None
+    entry, typed = lead.entry, lead.typed
+    if lead.source == "guess":
+        chances = guesses[entry.noun]
+        genders = [picked[1] if picked else max(chances, key=chances.__getitem__)]
+        confidence, guessed = chances[genders[0]], replace(entry, genders=tuple(genders))
+        twins = [lead := noun_reading(language, typed, guessed, lead.form, "guess", 0)]
+    else:
+        genders = [picked[1]] if picked else senses.genders_meant(row, twins, claims)
 
-
-def _with_answer(number: int, row: Listed, answer: Answer, capitals: bool) -> Annotated:
-    """`capitals`: whether the list writes its nouns with one, and so its verbs without."""
-    genders = answer.genders
-    guessed = answer.source == "guess"
-    rule = answer.rule
-    if rule.ending and answer.reading.typed.second_script:
-        rule = replace(rule, cue=answer.written(rule.cue))
-    warning, wrong = _check(row.label, answer)
-    if capitals and row.text.islower() and not (row.label or answer.reading.typed.determiner):
-        warning = "Your list has it in lower case: is it meant as a noun?"
+    write = partial(in_script, language, second_script=typed.second_script)
+    plural = entry.plural_only or _is_given_in_plural(language, row, lead, claims)
+    articles: dict[str, str] = {}
+    for gender in genders or [""]:
+        article = write(_article(language, entry, gender, plural))
+        articles[article] = "" if article in articles else gender
+    noun = write(lead.form if plural else entry.noun)
+    rule = rule_for(export, entry.noun, size) if genders else None
+    if rule and rule.ending and typed.second_script:
+        rule = replace(rule, cue=write(rule.cue))
+    several = [each for each in twins if each.entry.gender in genders] if len(genders) > 1 else []
+    warning, wrong = "", False
+    if row.label.stray:
+        warning = f"Your list has “{row.label.stray}”, which is no article or gender."
+    elif claims and not picked:
+        warning, wrong = _check(language, twins, claims, plural, with_articles([*articles], noun))
     return Annotated(
-        number,
-        row,
-        _note(answer),
-        answer.noun,
-        answer.written(answer.noun),
-        genders,
-        tuple((each, answer.article(each)) for each in cited_genders(genders, answer.entry)),
-        answer.plural_only,
-        answer.source,
-        answer.guess[genders[0]] if guessed else None,
-        rule if genders else None,
+        *blank[:4],
+        _note(language, lead, several, plural, write),
+        entry,
+        noun,
+        tuple(genders),
+        tuple((gender, article) for article, gender in articles.items()),
+        plural,
+        typed.second_script,
+        write("/".join((entry.usual_plurals or entry.plurals)[:2])) if len(several) < 2 else "",
+        " / ".join(dict.fromkeys(filter(None, (each.entry.meaning for each in several or [lead])))),
+        lead.source,
+        confidence,
+        rule,
         warning,
         wrong,
     )
 
 
-def _note(answer: Answer) -> str:
-    reading, entry = answer.reading, answer.entry
-    notes = []
-    if reading.match.inflected:
-        notes.append(f"{answer.written(reading.match.form)} is a form of this noun.")
-    elif reading.match.respelled:
-        notes.append(f"Respelled from “{answer.written(reading.typed.word)}”.")
-    if reading.head:
-        notes.append(f"Gender taken from {answer.written(reading.head.noun)}.")
+def _is_given_in_plural(
+    language: Language, row: Listed, lead: Reading, claims: Sequence[Claim]
+) -> bool:
+    """Her translation is of the plural then. A bare plural is only a way to the noun."""
+    if not (claims or row.gloss or row.label.plural) or lead.form not in lead.entry.plurals:
+        return False
+    only_plural = any(all(slot.plural for slot in claim.slots) for claim in claims)
+    return lead.inflected or row.label.plural or only_plural
+
+
+def _note(
+    language: Language,
+    lead: Reading,
+    homographs: Sequence[Reading],
+    plural: bool,
+    write: Callable[[str], str],
+) -> str:
+    entry, notes = lead.entry, []
+    if lead.inflected and plural:
+        singular = with_articles([_article(language, entry, entry.gender)], entry.noun)
+        notes.append(f"The plural of {write(singular)}.")
+    elif lead.inflected:
+        notes.append(f"{write(lead.form)} is a form of this noun.")
+    elif lead.respelled:
+        notes.append(f"Respelled from “{write(lead.typed.word)}”.")
+    if lead.derivation:
+        notes.append(lead.derivation.sentence.format(write(lead.derivation.base)))
+    elif lead.head:
+        notes.append(f"Gender taken from {write(lead.head.noun)}.")
     if entry.plural_only:
         notes.append("Plural only.")
-    if len(entry.genders) < 2:
-        return " ".join(notes)
-    if rarer := entry.genders[len(cited_genders(entry.genders, entry)) :]:
-        notes.append(f"Less often {' or '.join(map(answer.article, rarer))}.")
-    elif len(set(entry.senses)) > 1:
-        senses = answer.senses.items()
-        notes.append("; ".join(f"{answer.article(each)}: {sense}" for each, sense in senses))
-    return " ".join(notes)
+    if len(homographs) > 1:
+        meanings = (each.entry for each in homographs if each.entry.meaning)
+        notes.append(
+            "; ".join(f"{write(_article(language, e, e.gender))}: {e.meaning}" for e in meanings)
+        )
+    elif rarer := [each for each in entry.genders[1:] if each not in entry.usual_genders]:
+        articles = (write(_article(language, entry, gender)) for gender in rarer)
+        notes += [f"Less often {' or '.join(articles)}."] * (not plural)
+    return " ".join(notes).strip()
 
 
-def _check(label: Label | None, answer: Answer) -> tuple[str, bool]:
+def _check(
+    language: Language, twins: Sequence[Reading], claims: Sequence[Claim], plural: bool, right: str
+) -> tuple[str, bool]:
     """A sentence about the list's own article or gender mark, and whether that is wrong."""
-    language, match, genders = answer.language, answer.reading.match, answer.genders
-    if not label and not match.determiner:
-        return "", False
-    if label and not label.understood:
-        return f"Your list has “{label.text}”, which is no article or gender.", False
-    typed = (match.determiner,) if match.determiner else ()
-    doubtful = [
-        each
-        for each in dict.fromkeys(typed + label.determiners if label else typed)
-        if match.inflected or set(genders).isdisjoint(language.determiners[each])
-    ]
-    marks = [each for each in label.genders if each not in genders] if label and genders else []
-    if not doubtful and not marks:
-        return "", False
+    lead = twins[0]
+    usual = frozenset().union(*map(senses.usual_slots, twins)) or lead.slots
 
-    misfits = [
-        f"“{answer.written(each)}”"
-        for each in doubtful
-        if not determiner_fits(language, Match(match.entry, match.form, match.respelled, each))
-    ]
-    if given := " and ".join([*misfits, *(answer.language.gender_names[each] for each in marks)]):
-        if answer.source == "guess":
-            return f"Your list has {given}. Our guess differs, but it is only a guess.", False
-        basis = "the dictionary has" if answer.source == "dictionary" else "its parts give"
-        return f"Your list has {given}; {basis} {answer.headword}.", True
-    if match.inflected or answer.plural_only or language.determiners[doubtful[0]] == "p":
-        return "", False
+    def named(claim: Claim) -> str:
+        if claim.text:
+            return f"“{in_script(language, claim.text, lead.typed.second_script)}”"
+        return language.gender_names[next(iter(claim.slots)).gender]
+
+    if not lead.entry.genders:
+        claims = [claim for claim in claims if not any(slot.plural for slot in claim.slots)]
+    if misfits := [claim for claim in claims if usual.isdisjoint(claim.slots)]:
+        given = f"Your list has {' and '.join(map(named, misfits))}"
+        if lead.source == "guess":
+            plural_only = all(slot.plural for claim in misfits for slot in claim.slots)
+            return (
+                "" if plural_only else f"{given}. Our guess differs, but it is only a guess.",
+                False,
+            )
+        if all(any(claim.slots & each.slots for each in twins) for claim in misfits):
+            return f"{given}, which is regional or rare; the usual one is {right}.", False
+        basis = "the dictionary has" if lead.source == "dictionary" else "its form gives"
+        sure = not lead.derivation or lead.derivation.certain
+        return f"{given}; {basis} {right}.", sure
     # Die Mädchen is right for several girls, and a common mistake for one.
-    article = answer.written(doubtful[0])
-    return f"“{article}” fits only the plural; the singular is {answer.headword}.", False
+    for claim in () if plural or lead.inflected else claims:
+        if all(slot.plural for slot in usual & claim.slots):
+            return f"{named(claim)} fits only the plural; the singular is {right}.", False
+    return "", False

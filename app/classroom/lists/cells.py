@@ -1,90 +1,117 @@
-"""Finding the noun in one cell: "3. das Haus, -¨er", "Haus, das", "• maison (n.f.)"."""
+"""The entries in one cell: "3. das Haus, -¨er", "• maison (n.f.)", "le chanteur / la chanteuse"."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from app.classroom.lists.labels import Label, read_label
+from app.classroom.lists.labels import NO_LABEL, Label, read_label
 from app.languages import Language
 
-_BULLETS = "•·‣◦▪■□●○►▶➢➤→☐☑✓✔*\uf000-\uf0ff"
 _NUMBERING = re.compile(
-    rf"(?:[{_BULLETS}] ?|[-–—>+o] |[_.…]{{2,}} ?|\[[ x]?\] "
-    r"|\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?"
-    r"|[a-z]\. |-(?=\w{4}|\w+ \w))+"
+    r"(?:[•·‣◦*■-➿\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d→] ?|[-–—>+o] |[_.…]{2,} ?"
+    r"|\[[ x]?\] |\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?|[a-z]\. |-(?=\w{4}|\w+ \w))+"
 )
-_LEADING_LABEL = re.compile(r"(\([^()]+\)|un\(e\)|[\w'’]+(?: ?/ ?[\w'’]+)+) (?=\w)", re.IGNORECASE)
+_BRACKETS = r"\([^()]*\)?|\[[^\[\]]*\]?|\{[^{}]*\}|<[^<>]*>"
+_ASIDE = re.compile(_BRACKETS)
+_PIECE = re.compile(rf"([,;/]?) ?((?:{_BRACKETS}|[^,;/])+)")
+_TRANSLATION = re.compile(r"(?<=[^\s,])(?: [-–—]+>? | ?[=→|] ?|: )(?![^()]*\))")
+# Wand(e)rung and (Kredit-)Karte keep their letters.
+_OPTIONAL_LETTERS = re.compile(r"\(([^\W\d]+)-?\)(?=[^\W\d])")
+# The other noun's ending in ami(e), Lehrer*in and Lehrer:in.
+_OTHER_ENDING = re.compile(r"(?<=\w\w)(?:\(-?(\w{1,6})\)|[*:_·](\w{1,6})\b)")
+_TWO_ARTICLES = re.compile(r"^(\w+)\((\w+)\) ")
 # German courses write r Tisch, e Lampe, s Haus.
 _SHORT_ARTICLE = re.compile(r"([res]) (?=[A-ZÄÖÜ])")
-_END_OF_NOUN = re.compile(r"[,;(\[/=:|]|\*(?=\w)| [-–—¨\"]")
-_TAIL_PIECE = re.compile(r"[^,;()\[\]]+")
 _PLURAL_MARK = re.compile(
-    r"""[-–—¨"=/* ]*(?:[äöü]/|[äöü]?-)?(?:e?[nrs]?|se|nen|x|aux|in|innen)"""
-    r"""(?: [-–—=] .*)?|[Pp]l\b.*"""
+    r"""[-–—¨"=* ]*(?:[äöü]u?|[äöü]?-?(?:e?[nrs]?|se|nen|x|aux|in|innen))|[-–¨"]+\w*|[Pp]l\b.*"""
 )
+_PLURAL_AFTER = re.compile(r""" [-–—¨"].*""")
 _LONGEST_CELL = 400
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Item:
-    # The noun, after its article if it had one, as `app.lexicon.reading` takes it.
+    # The noun, after its article if it had just one, as the look-up takes it.
     text: str
-    label: Label | None = None
-    # Whether the cell goes on with something that is neither gender nor plural.
-    more: bool = False
+    label: Label = NO_LABEL
+    # What may make another noun of it: the in of Lehrer/in.
+    ending: str = ""
+    # Whether a slash, not a comma, joins it to the item before.
+    paired: bool = False
 
 
-def is_plural_mark(text: str) -> bool:
-    return _PLURAL_MARK.fullmatch(text) is not None
+def is_grammar(language: Language, text: str) -> bool:
+    """An article, a gender or a plural ending."""
+    return bool(_PLURAL_MARK.fullmatch(text) or read_label(language, text).text)
 
 
-def read_cell(language: Language, cell: str) -> Item:
-    if cell.isalpha() or len(cell) > _LONGEST_CELL:
-        return Item(cell)
-    numbering = _NUMBERING.match(cell)
-    text = (cell[numbering.end() :] if numbering else cell) or cell
+def has_article(language: Language, text: str) -> bool:
+    first, apostrophe, _ = text.lower().replace("’", "'").partition(" ")[0].partition("'")
+    return first + apostrophe in language.grammar.determiners and len(text) > len(first) + 1
 
-    label = None
-    leading = _LEADING_LABEL.match(text) or (
-        language.capitalises_nouns and _SHORT_ARTICLE.match(text)
-    )
-    if leading and (label := read_label(language, leading[1])):
-        label = replace(label, unsure=label.unsure and text[0] == "(")
-        text = text[leading.end() :]
 
-    end = _END_OF_NOUN.search(text, 1)
-    noun, tail = (text[: end.start()].rstrip(), text[end.start() :]) if end else (text, "")
+def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
+    """At least one item, and the translation if the cell has one. Later items may be no nouns."""
+    plain = cell.isalpha() or (cell.replace(" ", "", 1).isalpha() and has_article(language, cell))
     # What is left of "=SUM(A1)" is not what the cell said.
-    if end and noun[0] in "=+@<{":
-        return Item(text)
-    # In "un(e) ami(e)" and "der/die Lehrer/in" only the first article goes with the first form.
-    if label and tail.lstrip().startswith(("(", "/", "*", ":")) and len(label.determiners) > 1:
-        label = replace(label, determiners=label.determiners[:1])
-    front, _, last = noun.rpartition(" ")
-    if front and last.islower() and (trailing := _trailing_label(language, front, last)):
-        noun, label = front, label or trailing
+    if plain or len(cell) > _LONGEST_CELL or cell[:1] in "=@":
+        return [Item(cell)], ""
+    numbering = _NUMBERING.match(cell)
+    text, *glosses = _TRANSLATION.split(cell[numbering.end() if numbering else 0 :], 1)
+    if (two := _TWO_ARTICLES.match(text)) and two[1].lower() in language.grammar.determiners:
+        text = f"{two[1]}/{two[1]}{two[2]} {text[two.end() :]}"
 
-    more = False
-    for piece in map(str.strip, _TAIL_PIECE.findall(tail)):
-        found = read_label(language, piece)
-        # In Lampe(n) and "das Auto, s" the letter is the plural.
-        if found and found.unsure and (" " in noun or text.startswith(f"{noun}(")):
-            continue
-        label = label or found
-        more = more or not (found or is_plural_mark(piece) or _looks_inflected(noun, piece))
-    return Item(noun, label, more)
-
-
-def _trailing_label(language: Language, front: str, last: str) -> Label | None:
-    """As in "maison nf" and "Haus das", but not "le ton"."""
-    if front.lower() in language.determiners:
-        return None
-    label = read_label(language, last)
-    bare = label and set(label.determiners) <= set(language.articles.values())
-    return label if label and bare and (label.genders or label.determiners) else None
+    items: list[Item] = []
+    before = NO_LABEL
+    for joint, piece in _PIECE.findall(_OPTIONAL_LETTERS.sub(r"\1", text)):
+        piece = piece.strip()
+        label = read_label(language, piece)
+        if not items and label.determiners:
+            before = before.merged(label)
+        elif not items or not (label.text or _is_ending(joint, piece)):
+            items.append(_item(language, piece, NO_LABEL if items else before, glosses))
+            items[-1].paired = joint == "/"
+        elif label.text and (label.determiners or joint != "/" or items[-1].label.genders):
+            # In "das Auto, s" the letter is the plural, and in "das Haus, Pl." so is what follows.
+            if not ((label.unsure or label.plural) and has_article(language, items[-1].text)):
+                items[-1].label = items[-1].label.merged(label)
+        elif joint == "/":
+            items[-1].ending = piece.lstrip("-")
+    return items or [Item(cell)], next(iter(glosses), "")
 
 
-def _looks_inflected(noun: str, piece: str) -> bool:
-    """As in "das Haus, die Häuser" and "Haus (Häuser)"."""
-    word, other = noun.rpartition(" ")[2], piece.rpartition(" ")[2]
-    differences = sum(a != b for a, b in zip(word, other, strict=False))
-    return len(word) <= len(other) and differences <= 1 and piece.count(" ") <= 1
+def _is_ending(joint: str, piece: str) -> bool:
+    """Of a plural, or of the other noun of a pair."""
+    feminine = joint == "/" and piece in ("euse", "trice", "ère", "ière", "ienne", "ne")
+    return feminine or not piece[:1].isalpha() or _PLURAL_MARK.fullmatch(piece) is not None
+
+
+def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> Item:
+    ending = _OTHER_ENDING.search(piece)
+    # In Lampe(n) the letter is the plural, and in "ami(f)" a gender.
+    if ending and not read_label(language, ending[0]).gives_gender:
+        piece = piece.replace(ending[0], "")
+    text = _PLURAL_AFTER.sub("", " ".join(_ASIDE.sub(" ", piece).split())) or piece.strip("[]")
+    for aside in (each.strip("()[]{}<> ") for each in _ASIDE.findall(piece)):
+        if (found := max(read_label(language, each) for each in (aside, aside.split(",")[0]))).text:
+            label = label if found.unsure and has_article(language, text) else label.merged(found)
+        elif piece.endswith(f" ({aside})") and _could_translate(language, text, aside):
+            glosses.append(aside)
+
+    if language.capitalises_nouns and (short := _SHORT_ARTICLE.match(text)):
+        text, label = text[2:], read_label(language, short[1])._replace(unsure=False)
+    front, _, last = text.rpartition(" ")
+    if label.determiners and front and (first := read_label(language, text.split()[0])).text:
+        text, label = text.partition(" ")[2], label.merged(first)
+    elif last.islower() and front and front.lower() not in language.grammar.determiners:
+        # As in "maison nf" and "Haus das", but not "le ton".
+        found, articles = read_label(language, last), language.articles.values()
+        if found.genders or (last.endswith(".") and found.text) or last in articles:
+            text, label = front, label.merged(found)
+    return Item(text, label, (ending and (ending[1] or ending[2])) or "")
+
+
+def _could_translate(language: Language, noun: str, aside: str) -> bool:
+    """Not "Haus (Häuser)" or "(la prof)", which would give a worksheet's answer away."""
+    word = noun.rpartition(" ")[2]
+    inflected = len(aside) >= len(word) and sum(map(str.__ne__, word, aside)) <= 1
+    return not (inflected or is_grammar(language, aside) or has_article(language, aside))

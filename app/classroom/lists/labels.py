@@ -1,104 +1,139 @@
-"""The words with which lists label things: genders, and columns.
-
-A list is labelled in its teacher's language, which need not be that of its nouns, so these
-tables are shared by all languages.
-"""
+"""What a list says of its words and columns, in the words of labels.toml."""
 
 import re
+import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 from app.languages import Language
 
-
-def _inverted(table: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in table.items() for word in words.split()}
-
-
-_GENDERS = _inverted({
-    "m": "m nm r masc mask masculine masculin maskulin maskulinum männlich muški muski mpl nmpl",
-    "f": "f nf w e ž z fem fém feminine féminin feminin femininum weiblich ženski zenski fpl nfpl",
-    "n": "n s nt sr neut neutr neuter neutre neutral neutrum sächlich srednji",
-    "mf": "mf nmf",
-    "": "pl plur plural sg sing inv mn ou or oder ili et and und rod",
-})  # fmt: skip
+_GENDERS, _CLASSES, _OTHERS, _HEADINGS = (
+    {word: meaning for meaning, words in table.items() for word in words.split()}
+    for table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values()
+)
 # The n of n.f. is "noun", and the r of ž. r. is "gender".
-_AROUND_GENDER = re.compile(r"^(?:n\.|n |nom |noun |subst\.)(?=.*\w)|(?<=[. ])r\W*$")
-_LABEL_WORD = re.compile(r"[^\s.,;/|()\[\]&+]+")
+_AROUND_GENDER = re.compile(r"^n[. ](?=\W*[mf])|(?<=[. ])r\W*$")
+_LABEL_WORD = re.compile(r"[^\s.,;:/|()\[\]{}<>&+]+")
+_HEADING_WORD = re.compile(r"n°|[#№]|[^\W\d_]+")
+_SECTION = re.compile(r"([^\W\d_]+)(?: ?:| \d|\t\d+$)")
+_LONGEST_LABEL, _LONGEST_HEADING_WORDS = 30, 4
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
-    """What a list says of a noun's gender: das, der/die, (f.), nm."""
+class Label(NamedTuple):
+    """What a list says of a word: das, der/die, (f.), nm, (Pl.), verb."""
 
-    text: str
-    determiners: tuple[str, ...]
-    genders: str
+    text: str = ""
+    determiners: tuple[str, ...] = ()
+    genders: tuple[str, ...] = ()
+    word_class: str = ""
+    plural: bool = False
     # The letters n, e and s also stand for "noun" or for a plural ending.
     unsure: bool = False
-    # False for a stray word, such as a slip of the pen, in a column of articles.
-    understood: bool = True
+    # A stray word, such as a slip of the pen, in a column of articles.
+    stray: str = ""
+
+    @property
+    def gives_gender(self) -> bool:
+        return bool(self.determiners or self.genders) and not self.unsure
+
+    def merged(self, other: "Label") -> "Label":
+        if not (self.text and other.text):
+            return self if self.text else other
+        # Beside an article, n says "noun".
+        sure = [each for each in (self, other) if each.gives_gender] or [self, other]
+        return Label(
+            f"{self.text} {other.text}",
+            tuple(dict.fromkeys(word for each in sure for word in each.determiners)),
+            tuple(dict.fromkeys(code for each in sure for code in each.genders)),
+            self.word_class or other.word_class,
+            self.plural or other.plural,
+            any(each.unsure for each in sure),
+        )
 
 
-def read_label(language: Language, text: str) -> Label | None:
-    return _read_label(language, text) if len(text) <= 24 else None
+NO_LABEL = Label()
+
+
+def _latin(language: Language, text: str) -> str:
+    script, lower = language.second_script, text[:60].lower().replace("’", "'")
+    return script.read(lower) if script and not lower.isascii() else lower
+
+
+def read_label(language: Language, text: str) -> Label:
+    """One without text, if this is no label."""
+    return (
+        _read_label(language, text.strip("()[]{}<> ")) if len(text) <= _LONGEST_LABEL else NO_LABEL
+    )
 
 
 @lru_cache(maxsize=1024)
-def _read_label(language: Language, text: str) -> Label | None:
-    lower = text.lower().replace("’", "'").replace("un(e)", "un/une")
-    if language.second_script and not lower.isascii():
-        lower = language.second_script.read(lower)
-    words = _LABEL_WORD.findall(_AROUND_GENDER.sub("", lower.lstrip("([")))
-    if not words or not all(word in language.determiners or word in _GENDERS for word in words):
-        return None
-    determiners = tuple(word for word in words if word in language.determiners)
-    marked = "".join(_GENDERS[word] for word in words if word not in determiners)
-    genders = "".join(gender for gender in language.genders if gender in marked)
-    return Label(text.strip("()[] "), determiners, genders, words in (["n"], ["e"], ["s"]))
+def _read_label(language: Language, text: str) -> Label:
+    genders = _GENDERS | {w.lower(): g.name for g in language.inventory for w in (g.code, g.name)}
+    lower = _latin(language, text)
+    words = [lower] if lower in genders else _LABEL_WORD.findall(_AROUND_GENDER.sub("", lower))
+    determiners = tuple(word for word in words if word in language.grammar.determiners)
+    rest = [word for word in words if word not in determiners]
+    if not words or not all(
+        word in genders or word in _CLASSES or word in _OTHERS for word in rest
+    ):
+        return NO_LABEL
+    names = [f" {genders.get(word)} " for word in rest]
+    codes = tuple(g.code for g in language.inventory if any(f" {g.name} " in it for it in names))
+    classes = [_CLASSES[word] for word in rest if word in _CLASSES and word not in genders]
+    word_class = "noun" if "noun" in classes else next(iter(classes), "")
+    plural = "plural" in map(_OTHERS.get, rest)
+    return Label(text, determiners, codes, word_class, plural, words in (["n"], ["e"], ["s"]))
 
 
-_HEADINGS = _inverted({
-    "noun": "noun nouns word words term vocabulary vocab lemma headword front name nomen "
-    "substantiv substantive hauptwort wort wörter vokabel vokabeln begriff singular einzahl nom "
-    "noms mot mots substantif substantifs vocabulaire singulier imenica imenice reč reči riječ "
-    "jednina",
-    "article": "article articles artikel član determiner déterminant zamenica",
-    "gender": "gender genus geschlecht genre rod",
-    "translation": "translation meaning definition gloss back übersetzung bedeutung traduction "
-    "sens définition signification prevod prijevod značenje",
-    "plural": "plural mehrzahl pluriel množina",
-    "number": "no nr n° № # id number nummer numéro br rb broj",
-    "remark": "note notes comment notiz notizen bemerkung remarque remarques napomena",
-    "example": "example sentence beispiel beispielsatz exemple phrase primer",
-    "lesson": "lesson unit chapter topic level week page lektion kapitel thema niveau seite leçon "
-    "unité chapitre thème lekcija tema nivo",
-    "German": "german deutsch allemand nemački",
-    "French": "french französisch français francais francuski",
-    "Serbian": "serbian serbisch serbe srpski",
-    "English": "english englisch anglais engleski",
-})  # fmt: skip
-_HEADING_WORD = re.compile(r"n°|[#№]|[^\W\d_]+")
+def section_label(language: Language, heading: str) -> Label:
+    """The word class of a section such as "## Verbs (12)"."""
+    name = _CLASSES.get(_latin(language, heading).strip("# :()0123456789."), "")
+    return Label(name, word_class=name)
+
+
+def names_a_section(language: Language, cells: Sequence[str]) -> bool:
+    """Lektion 3, "Thema: Essen", or a total."""
+    match = _SECTION.match(_latin(language, "\t".join(cells[:3])))
+    kinds = ("total",) if match and "\t" in match[0] else ("lesson", "total")
+    return match is not None and _HEADINGS.get(match[1]) in kinds
 
 
 def heading_kind(language: Language, text: str) -> str:
     """What a column with this heading would hold: noun, gender, English... Empty if unknown."""
-    lower = text.lower()
-    if language.second_script:
-        lower = language.second_script.read(lower)
-    words = _HEADING_WORD.findall(lower[:60])
+    lower = _latin(language, text)
+    words = _HEADING_WORD.findall(lower)
     if len(words) > 1 and set(words) == set(language.articles.values()):
         return "article"
     # "Das Wort" is an entry, and "Unit 3" a title.
-    if not 0 < len(words) <= 4 or words[0] in language.determiners or re.search(r"\d", lower):
+    entry = len(words) > 1 and words[0] in language.grammar.determiners
+    if entry or len(words) > _LONGEST_HEADING_WORDS or re.search(r"\d", lower):
         return ""
-    kinds = [_HEADINGS[word] for word in words if word in _HEADINGS]
-    # "English word" is a column of English.
-    return next((kind for kind in kinds if kind[0].isupper()), kinds[0] if kinds else "")
+    kinds = [_HEADINGS[w] for w in words if w in _HEADINGS and (len(w) > 2 or len(words) == 1)]
+    kinds += [language.name] * (language.name.lower() == lower)
+    # "English word" is a column of English, and "word class" one of classes.
+    return min(kinds[::-1], key=lambda kind: (kind[0].islower(), kind == "noun"), default="")
 
 
-def is_header_line(language: Language, cells: Sequence[str]) -> bool:
-    """Two kinds of heading, and not just two words in a long line of nouns."""
-    kinds = [heading_kind(language, cell) for cell in cells[:100] if cell]
-    return len(set(kinds) - {""}) > 1 and (len(kinds) <= 8 or 3 * kinds.count("") <= 2 * len(kinds))
+def column_genders(language: Language, header: Sequence[str]) -> dict[int, Label]:
+    """The columns of a header that has one for each gender: der, die, das."""
+    labels = enumerate(read_label(language, cell) for cell in header)
+    found = {n: it for n, it in labels if len(it.determiners + it.genders) == 1 and not it.plural}
+    # "Haus, das, n" has two labels of one gender.
+    different = {it.determiners for it in found.values()}, {it.genders for it in found.values()}
+    return found if sorted(map(len, different)) == [1, len(found)] and len(found) > 1 else {}
+
+
+def is_header(language: Language, cells: Sequence[str]) -> bool:
+    """Headings are nouns too: "Wort; word" is an entry, and "Wort; Bedeutung" a header."""
+    filled = [cell for cell in cells[:100] if cell]
+    kinds = [heading_kind(language, cell) for cell in filled]
+    if len(filled) == 1:
+        return kinds[0] in ("noun", language.name) and filled[0].lower() != "name"
+    if genders := column_genders(language, filled):
+        return len(genders) == len(filled) or any(kinds)
+    # Not just two words in a long line of nouns, nor an entry with its article.
+    few = len(kinds) > 8 and 3 * kinds.count("") > 2 * len(kinds)
+    article = filled[0].split()[0].lower() in language.grammar.determiners
+    return len(set(kinds) - {""}) > 1 and not (few or article)

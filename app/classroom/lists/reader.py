@@ -1,123 +1,269 @@
 """Reading a word list of any format: a result, or a sentence that says why not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 
-from app.classroom.lists.blocks import width_of
-from app.classroom.lists.grids import Grid
-from app.classroom.lists.layout import WordList, lay_out, shortened
-from app.classroom.lists.limits import MAX_BYTES, MAX_ROWS, check_shape, too_heavy, too_long
-from app.classroom.lists.recognition import SAMPLE_ROWS, Recogniser
-from app.classroom.lists.texts import decode, split_text
-from app.classroom.lists.workbooks import read_workbook
+from app.classroom.files import Grid, Row, read_grids
+from app.classroom.files.grids import sample
+from app.classroom.lists import columns
+from app.classroom.lists.cells import Item, has_article, read_cell
+from app.classroom.lists.evidence import MOSTLY, Evidence
+from app.classroom.lists.labels import (
+    NO_LABEL,
+    Label,
+    is_header,
+    names_a_section,
+    read_label,
+    section_label,
+)
+from app.classroom.lists.limits import LIMITS
+from app.classroom.lists.shapes import is_prose, reshaped
 from app.exports import Export
 from app.refusals import BadInput
 
-_PASTE = "copy the list out of it and paste it"
-# How a file begins -> what it is, and what to do instead.
-_OTHER_FORMATS = {
-    (b"%PDF",): f"a PDF: {_PASTE}",
-    (b"{\\rtf",): f"a rich text document: {_PASTE}",
-    (b"\xd0\xcf\x11\xe0",): "an older Office file (.xls, .doc) or one with a password: "
-    "save it as .xlsx or CSV, without a password",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture: type or paste the nouns",
-    (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!"): "a compressed file: unpack it first",
-    (b"<!doctype", b"<!DOCTYPE", b"<html", b"<?xml"): f"a web page or XML: {_PASTE}",
-    (b'{"', b'["', b"[{", b"{\n", b"[\n"): "JSON: save the nouns one to a line",
-}
+# What columns are called in a list without a header.
+NOUN_HEADING, LABEL_HEADING, UNNAMED = "Your list", "Your article", "Column "
+# Below this share of words that could be the language's, a file is no word list.
+_READABLE_SHARE = 0.25
+# Below this share of words that the dictionary knows, the language is questioned.
+_KNOWN_SHARE = 0.4
+_UNNAMED_SHEETS = ("Sheet", "Tabelle", "Feuil", "Feuille", "List", "Лист")
 
 
-def read_list(export: Export, content: bytes, column: int | None = None) -> WordList:
-    """`column`, counted from 1, names the noun column; by default the dictionary finds it."""
-    if len(content) > MAX_BYTES:
-        raise too_heavy()
+class Prose(BadInput):
+    """Sentences, which the text reader takes."""
+
+
+class Listed(NamedTuple):
+    """One entry of the user's list. The two nouns of a pair share their cells."""
+
+    cells: tuple[str, ...]
+    # The noun to look up, and what the row says of it apart from a leading article.
+    text: str
+    label: Label = NO_LABEL
+    # Its translation, where the list has one.
+    gloss: str = ""
+    # title, heading or entry.
+    role: str = "entry"
+
+
+@dataclass
+class WordList:
+    columns: list[str]
+    rows: list[Listed]
+    # Those that were looked up, the main one first.
+    noun_columns: list[int]
+    title: str = ""
+    # What was decided about the file: phrases for one line, and sentences that ask for a look.
+    understood: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    separator: str = ""
+
+    @property
+    def summary(self) -> str:
+        return f"Read as {'; '.join(self.understood)}."
+
+
+def shortened(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+
+
+def read_list(
+    export: Export, content: bytes, column: int | None = None, encoding: str | None = None
+) -> WordList:
+    """`column` counts from 1 and skips empty ones. It and `encoding` override what is found."""
     if column is not None and column < 1:
         raise BadInput("Columns are counted from 1.")
-    for beginnings, advice in _OTHER_FORMATS.items():
-        if content.startswith(beginnings):
-            raise BadInput(f"This is {advice}.")
-    recognise = Recogniser(export)
-    if content.startswith(b"PK\x03\x04"):
-        grids = [_cut_if_one_column(recognise, grid) for grid in read_workbook(content)]
-    else:
-        grids = [split_text(recognise, decode(recognise, content))]
-    grids = [grid for grid in grids if grid.rows]
-    if not grids:
-        raise BadInput("The list is empty. Paste some nouns, or choose a file.")
+    language, evidence = export.language, Evidence(export)
+    headed = partial(is_header, language)
+    grids = read_grids(content, LIMITS, headed, legacy=language.encodings, encoding=encoding)
+    first = grids[0]
+    if len(grids) == 1 and column is None and is_prose(evidence, first):
+        raise Prose("This is running text, not a list of nouns: Read a text marks its nouns.")
+    if not any(grid.rows for grid in grids):
+        raise BadInput("The list is a header with no nouns below it.")
+    lists = [(g.name, _read_grid(evidence, g, column, len(grids) == 1)) for g in grids if g.rows]
+    words = lists[0][1] if len(lists) == 1 else _joined(evidence, lists)
+    if column and all(column > len(each.columns) for _, each in lists):
+        raise BadInput(f"There is no column {column}: the list has {len(words.columns)}.")
 
-    # A cover sheet need not have the chosen column, as long as the widest sheet does.
-    needed = min(column or 0, max(width_of(grid.rows) for grid in grids))
-    lists = [
-        lay_out(recognise, grid, column - 1 if column and width_of(grid.rows) >= needed else None)
-        for grid in grids
-    ]
-    if not any(words.rows for words in lists):
-        raise BadInput(lists[0].notes[0])
-    words = lists[0] if len(lists) == 1 else _joined(recognise, grids, lists)
-    readable, known = _shares(recognise, words)
-    name = export.language.name
-    if readable < 0.25 and known < 0.1:
+    readable, known = _shares(evidence, words)
+    if readable < _READABLE_SHARE:
+        start = shortened(", ".join(words.rows[0].cells))
         raise BadInput(
-            f"This does not look like a list of {name} nouns: it begins "
-            f"“{shortened(', '.join(grids[0].rows[0].filled))}”. "
+            f"This does not look like a list of {language.name} nouns: it begins “{start}”. "
             "Put one noun on each line, or in one column."
         )
-    if known < 0.4 * readable and len(words.rows) >= 5:
-        words.notes.append(
-            f"Few of these words are in the {name} dictionary. Is the list in another language?"
+    if known < _KNOWN_SHARE * readable and len(words.rows) >= 5:
+        words.doubts.append(
+            f"Few of these words are in the {language.name} dictionary. "
+            "Is the list in another language, or another encoding?"
         )
+    kind = "a Markdown table" if first.separator == "Markdown" else "text"
+    if first.encoding.lower() not in ("ascii", "utf-8", "utf-8-sig"):
+        kind = f"{kind} in {first.encoding}" if first.encoding else "a workbook"
+    cut = len(words.columns) > 1 and first.separator.islower()
+    words.understood.insert(0, f"{kind}, cut at each {first.separator}" if cut else kind)
+    words.separator = first.separator
     return words
 
 
-def _cut_if_one_column(recognise: Recogniser, grid: Grid) -> Grid:
-    """Excel puts each line in one cell when a list is pasted, or a CSV has the other separator."""
-    if width_of(grid.rows) > 1:
-        return grid
-    lines = [""] * grid.rows[-1].line
-    for row in grid.rows:
-        lines[row.line - 1] = row.cells[0]
-    return Grid(split_text(recognise, "\n".join(lines)).rows, grid.sheet)
+def _shares(evidence: Evidence, words: WordList) -> tuple[float, float]:
+    """Of entries that could be words of the language, and that the dictionary knows."""
+    seen = [evidence(row.text) for row in sample([r for r in words.rows if r.role == "entry"])]
+    count = max(len(seen), 1)
+    return sum(each.noun != "" for each in seen) / count, sum(each.known for each in seen) / count
 
 
-def _shares(recognise: Recogniser, words: WordList) -> tuple[float, float]:
-    """The shares of rows that could be nouns, and that the dictionary knows."""
-    if not words.rows:
-        return 0, 0
-    seen = [recognise(row.text) for row in words.rows[:: len(words.rows) // SAMPLE_ROWS + 1]]
-    readable = sum(each.known or (each.noun != "" and " " not in each.noun) for each in seen)
-    return readable / len(seen), sum(each.known for each in seen) / len(seen)
+def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) -> WordList:
+    grid, how = reshaped(evidence, grid, chosen)
+    LIMITS.check_shape(len(grid.rows), grid.width)
+    grid = columns.trimmed(grid)
+    # A cover sheet need not have the chosen column.
+    column = chosen - 1 if chosen and chosen <= grid.width else columns.noun_column(evidence, grid)
+    if not chosen and (stacked := columns.stacked(evidence, grid, column)):
+        grid, column, how = stacked, column % stacked.width, "lists side by side"
+    roles = columns.roles(evidence, grid, column, bool(chosen))
+    rows = list(_entries(evidence, grid, roles))
+    LIMITS.check_rows(sum(row.role == "entry" for row in rows))
+    if not any(row.label.gives_gender and row.label.genders for row in rows):
+        # Alone in a list, n, e and s are no genders.
+        rows = [
+            r._replace(label=r.label._replace(genders=())) if r.label.unsure else r for r in rows
+        ]
+
+    titles = [row.filled[0] for row in grid.titles] + [r.text for r in rows if r.role == "title"]
+    if grid.name and alone and grid.name.rstrip("0123456789 ") not in _UNNAMED_SHEETS:
+        titles.append(grid.name)
+    title = shortened(titles[0].lstrip("# ").rstrip(":"), 80) if titles else ""
+    found = {
+        how: how,
+        f"the title “{shortened(title, 40)}”": title,
+        f"a header in row {grid.header and grid.header.line}": grid.header and grid.header.line,
+        f"nouns in {_numbered([*roles.nouns])}": grid.width > 1,
+        f"genders or word classes in {_numbered(roles.labels)}": roles.labels,
+        f"translations in column {(roles.translation or 0) + 1}": roles.translation is not None,
+    }
+    doubts = [
+        f"Column {other + 1} holds {evidence.language.name} nouns too: choose it if you meant it."
+        for other in sorted(roles.rivals)
+    ]
+    defaults = {**dict.fromkeys(roles.labels[:1], LABEL_HEADING), column: NOUN_HEADING}
+    headings = map((grid.header or Row(0, ())).cell, range(grid.width))
+    names = [name or defaults.get(n, f"{UNNAMED}{n + 1}") for n, name in enumerate(headings)]
+    return WordList(names, rows, [*roles.nouns], title, [k for k in found if found[k]], doubts)
 
 
-def _joined(recognise: Recogniser, grids: Sequence[Grid], lists: Sequence[WordList]) -> WordList:
-    """The sheets of a workbook as one list. Columns of one name line up, and so do the nouns."""
-    known = [_shares(recognise, each)[1] for each in lists]
-    kept, notes = {}, []
-    for grid, words, share in zip(grids, lists, known, strict=True):
-        if share < max(known) / 3 or not words.rows:
-            name = recognise.language.name
-            notes.append(f"Sheet “{grid.sheet}” was left out: it has no list of {name} nouns.")
-        else:
-            kept[grid.sheet] = words
-            notes += [f"Sheet “{grid.sheet}”: {note}" for note in words.notes]
-    first = next(iter(kept.values()))
+def _numbered(places: Sequence[int]) -> str:
+    return f"column{'s' * (len(places) > 1)} {', '.join(str(each + 1) for each in sorted(places))}"
+
+
+def _entries(evidence: Evidence, grid: Grid, roles: columns.Columns) -> Iterator[Listed]:
+    language, usual = evidence.language, grid.usual_width
+    main = next(iter(roles.nouns))
+    full = [row for row in sample(grid.rows[1:]) if len(row.filled) >= usual]
+    starts = [read_cell(language, row.cell(main))[0][0].text[:1] for row in full]
+    lower_case = sum(map(str.islower, starts)) >= MOSTLY * max(len(starts), 1)
+    spaced = len(grid.rows) > 2 and grid.rows[2].line > grid.rows[1].line + 1
+    role, section = "heading" if grid.header else "title", section_label(language, grid.name)
+
+    def is_heading(index: int, row: Row) -> bool:
+        """A row that stands out from the entries: alone, set apart, and written otherwise."""
+        filled = row.filled
+        text = filled[0]
+        if text.startswith(("# ", "##")) or names_a_section(language, filled):
+            return True
+        first, last = role == "title", index + 1 == len(grid.rows)
+        apart = not last and grid.rows[index + 1].line > row.line + 1 and not spaced
+        if (len(filled) > 1 and not (first and apart)) or last or not text[0].isalpha():
+            return False
+        if text.endswith(":") or (first and not evidence(row.cell(main)).noun):
+            return True
+        opens = first or (row.line > grid.rows[index - 1].line + 1 and not spaced)
+        if len(filled) > 1 or not text[0].isupper():
+            return False
+        if usual > 1:
+            return opens or (lower_case and evidence(text).known)
+        entry = has_article(language, text) and evidence(text).headword
+        return opens and not entry and lower_case
+
+    for index, row in enumerate(grid.rows):
+        if is_heading(index, row):
+            section = section_label(language, row.filled[0])
+            yield Listed(row.cells, row.filled[0], role=role)
+            continue
+        role = "heading"
+        label = section
+        for cell in filter(None, map(row.cell, roles.labels)):
+            found = read_label(language, cell)
+            stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
+            label = (found if found.text else stray).merged(label)
+        items, gloss = _items(evidence, row, roles)
+        for item in items:
+            own = gloss if roles.translation is None else row.cell(roles.translation) or gloss
+            yield Listed(row.cells, item.text, item.label.merged(label), own)
+
+
+def _items(evidence: Evidence, row: Row, roles: columns.Columns) -> tuple[list[Item], str]:
+    """The row's first entry, and every further noun that is not just a form of it."""
+    items: list[Item] = []
+    gloss = ""
+    for column, heading in roles.nouns.items():
+        if not row.cell(column):
+            continue
+        found, own = read_cell(evidence.language, row.cell(column))
+        gloss = gloss or own
+        for item in found:
+            item.label = item.label.merged(heading)
+            leads = not items or (item is found[0] and heading.text)
+            if leads or evidence.is_another_noun(items[-1], item):
+                items.append(item)
+                if item.ending:
+                    items += _partner(evidence, item)
+    return items or [Item("")], gloss
+
+
+def _partner(evidence: Evidence, item: Item) -> list[Item]:
+    """In "der/die Lehrer/in" each noun has its own article."""
+    noun, label = evidence.with_ending(item.text, item.ending), item.label
+    if not noun:
+        return []
+    item.label = label._replace(determiners=label.determiners[:1], genders=label.genders[:1])
+    return [
+        Item(noun, label._replace(determiners=label.determiners[1:], genders=label.genders[1:]))
+    ]
+
+
+def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordList:
+    """Several sheets as one list. Columns of one name line up, and so do the nouns."""
+    known = [_shares(evidence, words)[1] for _, words in lists]
+    kept = [each for each, share in zip(lists, known, strict=True) if share >= max(known) / 3]
+    first = kept[0][1]
+    doubts = [
+        f"“{shortened(name)}” was left out: it has no list of {evidence.language.name} words."
+        for (name, _), share in zip(lists, known, strict=True)
+        if share < max(known) / 3
+    ] + [f"“{shortened(name)}”: {doubt}" for name, words in kept for doubt in words.doubts]
+    title = next((words.title for _, words in (*kept, *lists) if words.title), "")
     if len(kept) == 1:
-        first.notes = notes
-        return first
+        return replace(first, title=title, doubts=doubts)
 
     def keys(words: WordList) -> list[tuple[str, int]]:
         names = list(words.columns)
-        names[words.noun_column] = first.columns[first.noun_column]
+        names[words.noun_columns[0]] = first.columns[first.noun_columns[0]]
         return [(name, names[:place].count(name)) for place, name in enumerate(names)]
 
-    columns = list(dict.fromkeys(key for words in kept.values() for key in keys(words)))
-    count = sum(len(words.rows) for words in kept.values())
-    if count > MAX_ROWS:
-        raise too_long()
-    check_shape(count, len(columns))
+    every = list(dict.fromkeys(key for _, words in kept for key in keys(words)))
+    LIMITS.check_rows(count := sum(len(words.rows) for _, words in kept))
+    LIMITS.check_shape(count, len(every))
     rows = []
-    for sheet, words in kept.items():
+    for name, words in kept:
         own = keys(words)
         for row in words.rows:
             cells = dict(zip(own, row.cells, strict=False))
-            rows.append(row._replace(cells=(*(cells.get(key, "") for key in columns), sheet)))
-    names = [*(name for name, _ in columns), "Sheet"]
-    return WordList(names, rows, first.noun_column, notes=notes)
+            rows.append(row._replace(cells=(*(cells.get(key, "") for key in every), name)))
+    understood = [f"{len(kept)} parts joined", *first.understood]
+    names = [*(name for name, _ in every), "Sheet"]
+    return WordList(names, rows, first.noun_columns, title, understood, doubts)

@@ -1,20 +1,26 @@
-"""An annotated list as CSV: our columns, then all of the user's."""
+"""An annotated list as CSV or JSON: our columns, then all of the user's."""
 
 from collections.abc import Iterator, Sequence
 
-from app.classroom.lists.annotation import AnnotatedList
-from app.output.tables import Value, to_csv
+from app.classroom.lists.annotation import LEAVE_OUT, AnnotatedList
+from app.classroom.lists.reader import shortened
+from app.output.tables import Table, Value, to_csv
 from app.sheets import Rule
 
 COLUMNS = (
     "position", "article", "noun", "gender", "source", "guess_probability",
-    "rule", "rule_gender", "follows_rule", "article_check", "note",
+    "rule", "rule_gender", "follows_rule", "article_check", "note", "plural", "meaning",
 )  # fmt: skip
 _YES_NO = {True: "yes", False: "no", None: ""}
 
 
 def spreadsheet(annotated: AnnotatedList, delimiter: str = ",") -> bytes:
     return to_csv(_rows(annotated), delimiter)
+
+
+def as_json(annotated: AnnotatedList) -> bytes:
+    names, *rows = _rows(annotated)
+    return Table(annotated.title, [shortened(str(name)) for name in names], rows).json()
 
 
 def _named(rule: Rule) -> str:
@@ -26,6 +32,8 @@ def _rows(annotated: AnnotatedList) -> Iterator[Sequence[Value]]:
     own = annotated.words.columns
     yield [*COLUMNS, *(f"your {name}" if name.lower() in COLUMNS else name for name in own)]
     for row in annotated.breakers_first():
+        if not row.number or row.choice == LEAVE_OUT:
+            continue
         rule, cells = row.rule, row.listed.cells
         yield [
             row.number,
@@ -39,6 +47,8 @@ def _rows(annotated: AnnotatedList) -> Iterator[Sequence[Value]]:
             _YES_NO[row.follows_rule],
             row.warning and f"{'Looks wrong' if row.wrong else 'Check'}: {row.warning}",
             row.note,
+            row.plural_form,
+            "" if row.listed.gloss else row.meaning,
             *cells,
             *[""] * (len(own) - len(cells)),
         ]

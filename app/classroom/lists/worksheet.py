@@ -1,10 +1,12 @@
 """An annotated list as a printed exercise with its answer key."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from app.classroom.lists.annotation import Annotated, AnnotatedList
-from app.classroom.lists.layout import WordList, shortened
 from app.classroom.lists.limits import MAX_WORKSHEET_NOUNS
+from app.classroom.lists.reader import shortened
 from app.languages import Language
 from app.lexicon.keys import index_key
 from app.lexicon.reading import in_script
@@ -12,61 +14,97 @@ from app.output.printing import render_pdf
 from app.refusals import BadInput, TooLarge
 
 _LEFT_OUT_SHOWN = 20
+_PHRASES = ("title", "name", "date", "task", "or", "plural", "key")
+# None of these shows a noun beside its article, which would be an answer.
+WORDING = {
+    "fr": ("Genre des noms", "Nom", "Date", "Complétez avec", "ou", "pluriel", "Corrigé"),
+    "de": ("Artikel üben", "Name", "Datum", "Ergänzen Sie", "oder", "Plural", "Lösungen"),
+    "sr": ("Rod imenica", "Ime", "Datum", "Dopunite rečima", "ili", "množina", "Rešenja"),
+}
+_ENGLISH = ("", "Name", "Date", "Show each noun’s gender with", "or", "plural", "Answer key")
 
 
-def check_length(words: WordList) -> None:
-    if len(words.rows) > MAX_WORKSHEET_NOUNS:
+def worksheet(
+    annotated: AnnotatedList,
+    paper: str = "a4",
+    alphabetical: bool = False,
+    instructions: str = "english",
+    script: str = "",
+) -> bytes:
+    """`instructions`: english or taught. `script`: latin or cyrillic, by default the list's."""
+    language, rows = annotated.language, annotated.nouns()
+    if len(rows) > MAX_WORKSHEET_NOUNS:
         raise TooLarge(
             f"A worksheet takes up to {MAX_WORKSHEET_NOUNS} nouns, and this list has "
-            f"{len(words.rows):,}: split it into parts."
+            f"{len(rows):,}: split it into parts."
         )
-
-
-def worksheet(annotated: AnnotatedList, paper: str = "a4", alphabetical: bool = False) -> bytes:
-    check_length(annotated.words)
-    rows = [row for row in annotated.rows if row.noun]
-    if not rows:
-        raise BadInput("No row of the list could be read as a noun.")
+    if instructions not in ("english", "taught") or script not in ("", "latin", "cyrillic"):
+        raise BadInput("Instructions are english or taught, and the script latin or cyrillic.")
+    second = script == "cyrillic" if script else 2 * sum(r.second_script for r in rows) > len(rows)
+    write = partial(_written, language, second)
     if alphabetical:
-        rows.sort(key=lambda row: index_key(row.key))
-    unread = [" ".join(row.listed.cells).strip() for row in annotated.rows if not row.noun]
+        letters = language.second_script.alphabet if second and language.second_script else ""
+        rows.sort(
+            key=lambda r: ([*map(letters.find, write(r.noun).lower())] * second, index_key(r.key))
+        )
+    taught = instructions == "taught" and language.code in WORDING
+    wording = dict(
+        zip(_PHRASES, map(write, WORDING[language.code]) if taught else _ENGLISH, strict=True)
+    )
+    left_out = [" ".join(row.listed.cells).strip() for row in annotated.left_out()]
     data = {
-        "title": annotated.title,
-        "lang": annotated.language.code,
-        "choices": _choices(annotated.language, rows),
-        "items": [_item(annotated.language, row) for row in rows],
-        "unread_count": len(unread),
-        "unread": [shortened(text, 40) for text in unread[:_LEFT_OUT_SHOWN]],
+        **wording,
+        "title": annotated.words.title or wording["title"] or annotated.title,
+        "lang": language.code,
+        "rtl": language.direction == "rtl",
+        "choices": [*map(write, _choices(language, rows))],
+        "items": [_item(language, row, write) for row in rows],
+        "left_out_count": len(left_out),
+        "left_out": [shortened(text, 40) for text in left_out[:_LEFT_OUT_SHOWN]],
     }
-    return render_pdf("worksheet.typ", data, paper)
+    return render_pdf("worksheet.typ", data, paper, language)
+
+
+def _written(language: Language, second_script: bool, text: str) -> str:
+    script = language.second_script
+    return in_script(language, script.read(text), second_script) if script else text
 
 
 def _choices(language: Language, rows: list[Annotated]) -> list[str]:
-    """The articles to choose from: the usual ones, and any others that the key has."""
-    second_script = 2 * sum(row.noun != row.key for row in rows) > len(rows)
-    usual = [in_script(language, each, second_script) for each in language.articles.values()]
-    others = {article for row in rows for _, article in row.articles}
-    return [*usual, *sorted(others - {*usual, *language.articles.values()})]
+    """What each noun would take in every gender, so that the choices give no answer away."""
+    choices = [gender.label for gender in language.inventory]
+    for plural in (False, True):
+        choices += [
+            language.plural_articles.get(code, "")
+            if plural
+            else language.article(row.entry.noun, code, "aspirate" in row.entry.flags)
+            for row in rows
+            if row.plural == plural
+            for code in language.genders
+        ]
+    return [each for each in dict.fromkeys(choices) if each]
 
 
-def _item(language: Language, row: Annotated) -> dict[str, Any]:
-    remark = ""
+def _item(language: Language, row: Annotated, write: Callable[[str], str]) -> dict[str, Any]:
+    rule, remark = row.rule, ""
+    cue = rule and (write(rule.cue) if rule.ending else rule.cue)
     if row.is_guess:
         remark = "a guess"
-    elif len(row.genders) > 1:
+    elif row.plural:
+        remark = " or ".join(language.gender_names[code] for code in row.genders)
+    elif len(row.articles) > 1:
         remark = shortened(row.note, 90)
-    elif row.rule and row.breaks_rule:
-        says = language.gender_names[row.rule.gender]
-        remark = (
-            "exception" if row.rule.kind == "default" else f"exception: {row.rule.cue} is {says}"
-        )
-    elif row.rule:
-        remark = {"default": "", "word": "learn by heart"}.get(row.rule.kind, row.rule.cue)
+    elif rule and row.breaks_rule:
+        says = language.gender_names[rule.gender]
+        remark = "exception" if rule.kind == "default" else f"exception: {cue} is {says}"
+    elif rule:
+        remark = {"default": "", "word": "learn by heart"}.get(rule.kind, cue or "")
     return {
-        "noun": row.noun,
-        "gloss": shortened(row.listed.gloss, 40),
-        "plural": row.plural_only,
-        "articles": row.articles,
+        "noun": write(row.noun),
+        "gloss": shortened(row.listed.gloss or row.meaning, 40),
+        "plural": row.plural,
+        "plural_form": "" if row.plural else write(row.plural_form),
+        "articles": [(code, write(article)) for code, article in row.articles],
         "guess": row.is_guess,
         "breaks": row.breaks_rule,
         "remark": remark,

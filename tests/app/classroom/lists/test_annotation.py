@@ -40,7 +40,7 @@ def test_rule_breakers_come_first_then_rows_to_check(annotated):
         ("de", "Lampe (n)\nAuto (s)\nTisch (e)", [0, 0, 0]),
         ("fr", "le maison\nl’eau\nun eau\nles eaux\nmon école\nun(e) élève", [1, 0, 1, 0, 0, 0]),
         ("fr", "maison (n.m.)\nmaison nf\nmaison (n)\nélève m/f\nvacances fpl", [1, 0, 0, 0, 0]),
-        ("fr", "un(e) ami(e)\nle/la chanteur/euse\nle/la table", [0, 0, 1]),
+        ("fr", "un(e) ami(e)\nle/la chanteur/euse\nle/la table", [0, 0, 0, 0, 1]),
         ("sr", "kuća (ž. r.)\nprozor (m.r.)\nselo (m. r.)", [0, 0, 1]),
         ("sr", "кућа;м\nсело;с\nдеда;ж\nрадост;женски род", [1, 0, 1, 0]),
     ],
@@ -63,9 +63,81 @@ def test_doubts_are_raised_without_a_verdict(annotated):
     assert not plural.wrong and not typo.wrong
 
 
-def test_a_verb_among_german_nouns_is_questioned(annotated):
-    assert [row.needs_checking for row in annotated("Haus\nessen\nTisch").rows] == [0, 1, 0]
-    assert not any(row.needs_checking for row in annotated("haus\nessen\ntisch").rows)
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("de", "Haus\nessen\nTisch\ngemütlich\nWie geht es dir?", "Haus Tisch"),
+        ("de", "haus\ntisch", "Haus Tisch"),
+        (
+            "fr",
+            "la maison\nrouge\nle jardin\npouvoir\nse lever\nà part\nle rire",
+            "maison jardin rire",
+        ),
+        ("fr", "devoir;to have to\ndevoir;homework\nlivre;book", "devoir livre"),
+        ("fr", "pouvoir (v.)\nbon (adj.)\nrire (n.)", "rire"),
+        ("fr", "# Verbes\ndîner\n# Noms\ndéjeuner", "déjeuner"),
+        ("sr", "oko;eye\nspavati;to sleep\nlep;beautiful\npile;chick", "oko pile"),
+    ],
+)
+def test_other_words_come_back_as_no_nouns(annotated, lang, text, expected):
+    result = annotated(text, lang)
+    assert [row.noun for row in result.nouns()] == expected.split()
+    assert len(result.rows) == text.count("\n") + 1
+    assert all(row.note.startswith("Not a noun") and not row.genders for row in result.left_out())
+
+
+def test_her_article_or_translation_picks_the_sense(annotated):
+    rows = annotated("der See;x\ndie See;y\nSee (f.);z\nSee;lake\nSee;w").rows
+    assert [row.article for row in rows] == ["der", "die", "die", "der", "der/die"]
+    assert rows[0].meaning != rows[1].meaning
+
+
+def test_a_list_gives_dictionary_forms_in_general_use(annotated):
+    rows = annotated("der Frau\ndas Tag\ndas Teller\nder Iran").rows
+    assert [row.article for row in rows] == ["die", "der", "der", "der"]
+    assert rows[0].wrong and [bool(row.warning) for row in rows] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "printed"),
+    [
+        ("fr", "les pâtes;pasta", "les pâtes"),
+        ("fr", "chaussures;shoes", "les chaussures"),
+        ("fr", "les cours", "les cours"),
+        ("de", "die Mädchen (Pl.)", "die Mädchen"),
+        ("de", "Schuhe (Pl.)", "die Schuhe"),
+    ],
+)
+def test_a_plural_stays_plural(annotated, lang, text, printed):
+    (row,) = annotated(text, lang).rows
+    assert (f"{row.article} {row.noun}", row.plural, row.warning) == (printed, True, "")
+
+
+def test_a_row_can_be_left_out_or_read_otherwise_even_after_an_edit(exports, annotated):
+    before = annotated("Wohnen\nder Tisch\ndie Tür\ndie Wand\nessen\nSee")
+    title, _, door, _, verb, lake = before.rows
+
+    def option(row, label):
+        return next(v for v, text in before.options(row).items() if text.startswith(label))
+
+    choices = {door.id: "out", verb.id: option(verb, "das Essen"), lake.id: option(lake, "die See")}
+    words = read_list(exports["de"], "das Haus\ndie Tür\ndie Wand\nessen\nSee".encode())
+    after = annotate(exports["de"], words, "page", choices)
+    assert [f"{r.article} {r.noun}" for r in after.nouns()] == [
+        "das Haus",
+        "die Wand",
+        "das Essen",
+        "die See",
+    ]
+    assert title.number == 0
+
+
+def test_only_known_nouns_are_practised_each_once(annotated):
+    nouns = annotated("die See;sea\nputzen;to clean\nBlorbung;x\ndie Schuhe;shoes\ndie See;sea")
+    assert [(n.entry.noun, *n[1:]) for n in nouns.practisable()] == [
+        ("See", ("f",), False, "sea"),
+        ("Schuh", ("m",), True, "shoes"),
+    ]
 
 
 def test_an_article_in_its_own_column_chooses_between_nouns(annotated):

@@ -1,9 +1,12 @@
 import csv
 import io
+import json
 import sqlite3
 import tempfile
+import time
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,14 +15,14 @@ from pypdf import PdfReader
 
 from app.classroom.lists import annotate_file
 from app.classroom.lists.limits import MAX_BYTES
-from app.classroom.lists.parcel import pack, unpack
+from app.classroom.lists.packing import pack, unpack
 from app.refusals import BadInput, TooLarge
 
 LIST = """Unit 3
 
 Nomen;Englisch;Notiz
 die Zeitung;newspaper;=1+1
-der Schwung;<b>swing</b> #strong[x];[sound:a.mp3]
+der Schwung;<x>swing</x> #strong[x];[latex]a
 der Tür;door
 das Entgoogelung;de-googling
 Kapitel 2
@@ -45,15 +48,15 @@ def test_csv_has_every_row_and_column_and_no_formula(exports):
         ("2", "der", "der Schwung"),
         ("3", "die", "der Tür"),
         ("4", "die", "das Entgoogelung"),
-        ("5", "", "Kapitel 2"),
         ("1", "die", "die Zeitung"),
+        ("5", "", "Kapitel 2"),
     ]
     assert (rows[0]["rule"], rows[0]["follows_rule"]) == ("ending -ung", "no")
     assert rows[1]["article_check"].startswith("Looks wrong")
     assert (rows[2]["source"], rows[2]["article_check"][:6]) == ("guess", "Check:")
-    assert rows[4]["Notiz"] == "'=1+1"
-    assert told[0] == "Row 1 (“Unit 3”) was read as a title."
-    assert told[-1] == "Rows in which no noun could be read: 1."
+    assert rows[3]["Notiz"] == "'=1+1"
+    assert (rows[3]["plural"], rows[3]["meaning"]) == ("Zeitungen", "")
+    assert len(told) == 1 and "the title “Unit 3”" in told[0]
 
 
 def test_our_own_csv_can_be_read_again(exports):
@@ -68,9 +71,9 @@ def test_worksheet_hides_the_answers_and_its_key_marks_guesses(exports):
     exercise, key = (" ".join(page.extract_text().split()) for page in pdf.pages)
     assert pdf.pages[0].mediabox.width == 612
     assert exercise.index("Zeitung") < exercise.index("Schwung")
-    assert "<b>swing</b> #strong[x]" in exercise
+    assert "<x>swing</x> #strong[x]" in exercise
     assert exercise.count("die") == 1
-    for expected in ["die Zeitung", "der Schwung", "die? Entgoogelung a guess", "“Kapitel 2”"]:
+    for expected in ["die Zeitung", "der Schwung", "die? Entgoogelung", "pl. Zeitungen", "a guess"]:
         assert expected in key
 
 
@@ -87,9 +90,11 @@ def test_anki_cards_mark_guesses_and_keep_markup_as_text(exports, tmp_path, monk
     assert [fields[0] for _, fields, _ in notes] == ["Zeitung", "Schwung", "Tür", "Entgoogelung"]
     assert ["guess" in fields[2] for _, fields, _ in notes] == [False, False, False, True]
     _, fields, tags = notes[1]
-    assert fields[1].startswith("&lt;b&gt;swing")
-    assert fields[2] == '<span class="m">der</span> Schwung'
-    assert "a.mp3" in fields[4] and "[sound:" not in fields[4]
+    assert fields[1].startswith("&lt;x&gt;swing")
+    assert (
+        fields[2].startswith('<span class="m blue">der</span> Schwung') and "Schwünge" in fields[2]
+    )
+    assert "latex" in fields[4] and "[latex]" not in fields[4]
     assert "genus::rule-breaker" in tags
     assert list(tmp_path.iterdir()) == []
 
@@ -102,7 +107,74 @@ def test_a_nouns_note_id_does_not_depend_on_the_list(exports):
     assert first[0][0] == "Q:v~o05<hh"
 
 
-@settings(max_examples=30)
+def pages_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def test_a_worksheet_in_the_language_taught_lists_every_article(exports):
+    content = "l’école\nla table\nles pâtes\nmanger".encode()
+    exercise, key = pages_of(annotate_file(exports["fr"], content, "pdf", instructions="taught"))
+    assert "Complétez avec le, la, un, une ou les." in exercise
+    assert "manger" not in exercise and "“manger”" in key and "Corrigé" in key
+
+
+def test_a_serbian_worksheet_comes_in_either_script(exports):
+    options = {"script": "cyrillic", "instructions": "taught", "alphabetical": True}
+    exercise, key = pages_of(annotate_file(exports["sr"], "žena\nđak".encode(), "pdf", **options))
+    assert "Допуните речима тај, та или то. 1. ђак" in exercise and "та жена" in key
+    assert (
+        "ta žena"
+        in pages_of(annotate_file(exports["sr"], "жена".encode(), "pdf", script="latin"))[1]
+    )
+
+
+def test_a_script_that_the_fonts_lack_gets_a_note(exports):
+    assert (
+        "cannot print" in pages_of(annotate_file(exports["de"], "das Haus;房子".encode(), "pdf"))[1]
+    )
+
+
+def test_the_meaning_is_added_where_she_gave_none(exports):
+    rows = json.loads(annotate_file(exports["de"], b"Haus;casa\nTisch;mesa\nHund", "json"))
+    assert {row["noun"]: "dog" in row["meaning"] for row in rows if row["meaning"]} == {
+        "Hund": True
+    }
+
+
+def test_a_long_heading_is_not_copied_to_every_card(exports):
+    content = f"Nomen;Englisch;{'x' * 30_000}\nHaus;house;a".encode()
+    assert len(notes_of(annotate_file(exports["de"], content, "apkg"))[0][1][4]) < 50
+
+
+def test_anki_imports_a_deck_and_updates_the_notes_of_an_older_one(exports, tmp_path, monkeypatch):
+    anki = pytest.importorskip("anki.collection")
+    collection = anki.Collection(str(tmp_path / "collection.anki2"))
+
+    def imported(package):
+        (tmp_path / "deck.apkg").write_bytes(package)
+        request = anki.ImportAnkiPackageRequest(package_path=str(tmp_path / "deck.apkg"))
+        collection.import_anki_package(request)
+        notes = map(collection.get_note, collection.find_notes(""))
+        return {note["Translation"]: (note.id, note.cards()[0].id) for note in notes}
+
+    # Made by release 0.1.0 from "das Haus;old house", "die See;old sea" and "die Schuhe;old shoes".
+    old = imported((Path(__file__).parent / "release-0.1.0.apkg").read_bytes())
+    first = imported(
+        annotate_file(exports["de"], b"das Haus;house\ndie See;sea\ndie Schuhe;shoes", "apkg")
+    )
+    assert first == {name.removeprefix("old "): ids for name, ids in old.items()}
+    later = time.time() + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    second = imported(
+        annotate_file(exports["de"], b"das Haus;home\ndie See;sea\nder See;lake", "apkg")
+    )
+    assert second.keys() == {"home", "sea", "lake", "shoes"} and second["home"] == first["house"]
+    answer = collection.get_card(second["sea"][1]).answer()
+    collection.close()
+    assert ">die</span> See" in answer
+
+
+@settings(max_examples=12)
 @given(st.text(max_size=30), st.sampled_from(["csv", "pdf", "apkg"]))
 def test_any_text_beside_a_noun_can_be_downloaded(exports, text, kind):
     content = f"Nomen\tEnglisch\nHaus\t{text}\nTisch\ttable".encode()

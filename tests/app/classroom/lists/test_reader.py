@@ -1,20 +1,23 @@
 import csv
 import io
+import os
+import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from app.classroom.lists import read_list
-from app.classroom.lists.limits import MAX_BYTES, MAX_ROWS
-from app.lexicon.reading import read
+from app.classroom.lists import annotate, read_list
+from app.classroom.lists.limits import LIMITS, MAX_BYTES
+from app.classroom.lists.reader import Prose
 from app.refusals import BadInput, TooLarge
 
 
 def nouns(exports, content, lang="de", **options):
     content = content.encode() if isinstance(content, str) else content
     words = read_list(exports[lang], content, **options)
-    return [read(exports[lang].language, row.text).word for row in words.rows]
+    return [row.key for row in annotate(exports[lang], words, "page").nouns()]
 
 
 GERMAN_LISTS = [
@@ -63,6 +66,19 @@ GERMAN_LISTS = [
     "das Ha\0us\ndie Tür\nder Tisch",
     "das;die;der\nHaus;Tür;Tisch",
     "| Nomen | English |\n|---|---|\n| Haus | house |\n| Tür | door |\n| Tisch | table |",
+    "Thema: Wohnen\ndas Haus - house\ndie Tür - door\nder Tisch - table",
+    "Wohnen\ndas Haus\ndie Tür\n\nMöbel\nder Tisch",
+    "Zimmer\ndas Haus;house\ndie Tür;door\nMöbel\nder Tisch;table\nSumme;3",
+    "Lektion 1\nHaus\nTür\nLektion 2\nTisch",
+    "# Nomen\n- **das** Haus: house\n- die Tür: door\n- der Tisch: table\n# Verben\n- Essen: eat",
+    "das Haus\nthe house\ndie Tür\nthe door\nder Tisch\nthe table",
+    "Wohnen\nhouse\nHaus\ndoor\nTür\ndesk\nTisch",
+    "das Haus · die Tür · wohnen\nder Tisch · gemütlich · putzen",
+    "Räume: Haus, Tür\nMöbel: Tisch",
+    "Haus {n}\nTür <f>\nTisch [m]",
+    "das Haus; die Häuser - house\ndie Tür; die Türen - door\nder Tisch - table\nheute - today",
+    "Wort;Wortart\nHaus;Nomen\nEssen;Verb\nTür;Nomen\nTisch;Nomen",
+    "🏠 das Haus\n🚪 die Tür\nder Tis(c)h",
 ]
 
 
@@ -126,7 +142,7 @@ def test_encodings(exports, lang, words, legacy):
         ("Entgoogelung\n\nHaus\nTisch", ["Entgoogelung", "Haus", "Tisch"]),
         ("Haus;house;noun\nTisch;table;noun", ["Haus", "Tisch"]),
         ("Haus, Entgoogelung", ["Haus", "Entgoogelung"]),
-        ("Lehrer*in\nSchüler/in", ["Lehrer", "Schüler"]),
+        ("der Hund\ndie Katze;cat\ndie Maus;mouse", ["Hund", "Katze", "Maus"]),
         ("Haus;house", ["Haus"]),
         ("das;Haus;Häuser;house", ["Haus"]),
     ],
@@ -138,11 +154,10 @@ def test_a_first_noun_is_not_taken_for_a_header_or_title(exports, text, expected
 def test_what_is_set_aside_is_reported(exports):
     words = read_list(exports["de"], b"Unit 3\n\nNomen;Englisch\nHaus;house\nTisch;table")
     assert words.title == "Unit 3"
-    assert words.notes == [
-        "Row 1 (“Unit 3”) was read as a title.",
-        "Row 3 (“Nomen, Englisch”) was read as the header.",
-        "The nouns were taken from column 1.",
-    ]
+    assert words.summary == (
+        "Read as text, cut at each semicolon; the title “Unit 3”; a header in row 3; "
+        "nouns in column 1; translations in column 2."
+    )
     assert words.columns == ["Nomen", "Englisch"]
     assert [(row.cells, row.gloss) for row in words.rows] == [
         (("Haus", "house"), "house"),
@@ -152,7 +167,7 @@ def test_what_is_set_aside_is_reported(exports):
 
 def test_two_columns_of_nouns_are_named_and_either_can_be_chosen(exports):
     text = "Mann;Frau\nHund;Katze\nSonne;Mond"
-    assert "Column 2 holds German nouns too" in read_list(exports["de"], text.encode()).notes[0]
+    assert "Column 2 holds German nouns too" in read_list(exports["de"], text.encode()).doubts[0]
     assert nouns(exports, text) == ["Mann", "Hund", "Sonne"]
     assert nouns(exports, text, column=2) == ["Frau", "Katze", "Mond"]
     with pytest.raises(BadInput, match="no column 3"):
@@ -171,7 +186,7 @@ def test_a_column_that_gives_the_answer_away_is_no_translation(exports):
 
 def test_a_list_in_another_language_is_questioned(exports):
     words = read_list(exports["de"], "kuća\nđak\nselo\nkrava\nradost\nnjiva".encode())
-    assert "another language" in words.notes[-1]
+    assert "another language" in words.doubts[-1]
 
 
 @pytest.mark.parametrize(
@@ -186,8 +201,6 @@ def test_a_list_in_another_language_is_questioned(exports):
         (b'{"words": ["Haus"]}', "JSON"),
         (bytes(range(256)) * 8, "not a text file"),
         (b"12,7\n13,9\n14,2", "does not look like a list of German nouns"),
-        (b"Es war einmal ein Kind, das wohnte in einem alten Haus am Wald.", "does not look like"),
-        (b"Das ist ein Satz.\nHier steht noch einer.\nUnd dann kommt der dritte.", "not look like"),
     ],
 )
 def test_what_is_no_word_list_is_refused_with_its_cause(exports, content, cause):
@@ -195,11 +208,64 @@ def test_what_is_no_word_list_is_refused_with_its_cause(exports, content, cause)
         read_list(exports["de"], content)
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("de", "Es war einmal ein Kind, das wohnte in einem alten Haus am Wald."),
+        ("de", "Das ist ein Satz.\nHier steht noch einer.\nUnd dann kommt der dritte."),
+        ("fr", "Le matin\n\nLe chat dort dans le jardin ; il rêve, sans doute, de la souris."),
+        ("sr", "Деца се играју у парку, а мајка чита књигу. Дан је леп."),
+    ],
+)
+def test_prose_is_known_as_such(exports, lang, text):
+    with pytest.raises(Prose):
+        read_list(exports[lang], text.encode())
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("de", "Lehrer*in\nder/die Schüler/in", "Lehrer Lehrerin Schüler Schülerin"),
+        ("de", "der Partner, - / die Partnerin, -nen\ndas Kind, -er", "Partner Partnerin Kind"),
+        ("de", "der Arzt;die Ärztin\nder Koch;die Köchin", "Arzt Ärztin Koch Köchin"),
+        ("de", "der Lehrer, die Lehrer\nder Akt, die Akte", "Lehrer Akt"),
+        ("fr", "un(e) ami(e)\nchanteur/euse\nle pont", "ami amie chanteur chanteuse pont"),
+        ("fr", "Masculin;Féminin\nacteur;actrice\n;table", "acteur actrice table"),
+    ],
+)
+def test_both_nouns_of_a_pair_are_read_but_not_a_plural(annotated, lang, text, expected):
+    rows = annotated(text, lang).nouns()
+    assert [row.noun for row in rows] == expected.split()
+    assert not any(row.warning for row in rows)
+
+
+def test_a_chosen_encoding_is_obeyed(exports):
+    content = "die Tür;дверь".encode()
+    assert read_list(exports["de"], content).rows[0].gloss == "дверь"
+    assert (
+        read_list(exports["de"], b"Haus;\xe4\xee\xec", encoding="Windows-1251").rows[0].gloss
+        == "дом"
+    )
+    with pytest.raises(BadInput, match="must be one of"):
+        read_list(exports["de"], content, encoding="punycode")
+
+
+def test_the_shared_cases(annotated):
+    path = Path(os.environ.get("GENUS_DATA", "data")).parent / "cases" / "lists.toml"
+    if not path.exists():
+        pytest.skip("needs the model-labelled lists beside the data")
+    for case in tomllib.loads(path.read_text("utf-8"))["list"]:
+        rows = annotated(case["text"], case["lang"]).nouns()
+        assert ", ".join(f"{r.noun} {'/'.join(r.genders)}" for r in rows) == case["nouns"]
+        assert ", ".join(row.noun for row in rows if row.warning) == case.get("flagged", "")
+        assert case.get("keeps", "") in {"", *(cell for row in rows for cell in row.listed.cells)}
+
+
 def test_limits(exports):
-    assert len(read_list(exports["de"], b"Nomen\n" + b"Haus\n" * MAX_ROWS).rows) == MAX_ROWS
+    assert len(read_list(exports["de"], b"Nomen\n" + b"Haus\n" * LIMITS.rows).rows) == LIMITS.rows
     for content, cause in [
-        (b"Haus\n" * (MAX_ROWS + 1), "50,000 rows"),
-        (b"Haus," * (MAX_ROWS + 1), "50,000 rows"),
+        (b"Haus\n" * (LIMITS.rows + 1), "50,000 rows"),
+        (b"Haus," * (LIMITS.rows + 1), "50,000 rows"),
         (b"x" * (MAX_BYTES + 1), "5 MB"),
         ((b"Haus" + b";1" * 200 + b"\n") * 3, "201 columns"),
     ]:

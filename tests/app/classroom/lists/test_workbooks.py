@@ -2,12 +2,13 @@ import datetime
 import io
 import zipfile
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.classroom.lists import read_list
-from app.classroom.lists.limits import MAX_UNPACKED_BYTES
+from app.classroom.lists.limits import LIMITS
 from app.refusals import BadInput, TooLarge
 
 
@@ -39,7 +40,7 @@ def test_a_sheet_with_a_title_a_margin_and_typed_cells(exports, workbook):
         ("1", "das Haus", "2024-02-01"),
         ("2.5", "die Tür"),
     ]
-    assert words.notes[1].startswith("Row 4 ")
+    assert (words.title, words.understood[2]) == ("Unit 3", "a header in row 4")
 
 
 def test_sheets_are_joined_and_one_without_nouns_is_named(exports, workbook):
@@ -56,7 +57,7 @@ def test_sheets_are_joined_and_one_without_nouns_is_named(exports, workbook):
         ("Tür", "door", "Home"),
         ("Hund", "dog", "Animals"),
     ]
-    assert words.notes[0] == "Sheet “About” was left out: it has no list of German nouns."
+    assert words.doubts == ["“About” was left out: it has no list of German words."]
     assert [row.text for row in read_list(exports["de"], content, column=2).rows] == ["Hund"]
 
 
@@ -86,12 +87,38 @@ def test_a_far_cell_that_is_only_formatted_does_not_count(exports, workbook):
 def test_the_unpacked_size_is_limited(exports, workbook):
     plain = workbook(List=[["Haus"]])
     one_long_text = {"xl/sharedStrings.xml": f"<sst><si><t>{'a' * 30_000}</t></si></sst>"}
-    for changes in [
-        {"xl/media/blank.bmp": bytes(MAX_UNPACKED_BYTES)},
-        one_long_text | sheet_xml('<row><c t="s"><v>0</v></c></row>' * 2000),
+    one_cell = f'<row><c t="inlineStr"><is><t>{"a" * 1_000_000}</t></is></c></row>'
+    for changes, cause in [
+        ({"xl/media/blank.bmp": bytes(LIMITS.unpacked_megabytes * 2**20)}, "unpacks to more than"),
+        (one_long_text | sheet_xml('<row><c t="s"><v>0</v></c></row>' * 2000), "than 5 MB"),
+        (sheet_xml(one_cell), "A cell has more than 32,767 characters"),
     ]:
-        with pytest.raises(TooLarge, match="unpacks to more than"):
+        with pytest.raises(TooLarge, match=cause):
             read_list(exports["de"], repacked(plain, changes))
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "text"),
+    [(-1e15, "yyyy-mm-dd", "-1e+15"), (1e10, "[h]:mm:ss", "10000000000")],
+)
+def test_a_number_too_large_for_a_date_or_a_duration_stays_a_number(exports, value, style, text):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["das Haus", value])
+    book.active["B1"].number_format = style
+    book.save(content)
+    assert read_list(exports["de"], content.getvalue()).rows[0].cells == ("das Haus", text)
+
+
+def test_a_workbook_keeps_its_title(exports, workbook):
+    rows = [["das Haus", "house"], ["die Tür", "door"]]
+    for sheets in [
+        {"Wohnen": rows},
+        {"Sheet1": [["Wohnen"], *rows]},
+        {"Eins": [["Wohnen"], *rows], "Zwei": rows},
+        {"Eins": [["Wohnen"], *rows], "Info": [["Please learn these by Friday"]]},
+    ]:
+        assert read_list(exports["de"], workbook(**sheets)).title == "Wohnen"
+    assert read_list(exports["de"], workbook(Tabelle1=rows)).title == ""
 
 
 def test_other_archives_and_damage_are_named(exports, workbook):

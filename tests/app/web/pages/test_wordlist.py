@@ -1,4 +1,5 @@
 import re
+import tempfile
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_a_long_list_is_paged_by_posting_it_again(client):
     ("kind", "start"), [("csv", b"\xef\xbb\xbfposition;"), ("pdf", b"%PDF"), ("apkg", b"PK")]
 )
 def test_downloads(client, kind, start):
-    parcel = parcel_of(client.post("/fr/list", data={"text": "maison\nlivre"}))
+    parcel = parcel_of(client.post("/fr/list", files={"file": ("a.txt", b"maison\nlivre")}))
     response = client.post(f"/fr/list.{kind}", data={"parcel": parcel, "delimiter": "semicolon"})
     assert response.content.startswith(start)
     assert response.headers["content-disposition"].endswith(f'"genus-fr-list.{kind}"')
@@ -43,6 +44,29 @@ def test_downloads(client, kind, start):
 def test_the_separator_is_the_one_that_the_users_excel_expects(client, locale, chosen):
     response = client.post("/de/list", data={"text": "Haus"}, headers={"Accept-Language": locale})
     assert f'<option value="{chosen}" selected>' in response.text
+
+
+def test_her_text_and_her_changes_stay_in_every_view(client):
+    text = "der Schwung\n" + "die Tür\n" * 3000
+    page = client.post("/de/list", data={"text": text}).text
+    row = re.search(r'name="(row-[^"]+)"', page)[1]
+    page = client.post("/de/list?page=2", data={"text": text, row: "out"}).text
+    assert f"\n{text}</textarea>" in page and row not in page
+    form = {"text": text, "changes": re.search(r'name="changes" value="([^"]+)"', page)[1]}
+    assert "Schwung" not in client.post("/de/list.csv", data=form).text
+    assert nouns_on(client.post("/de/list?view=aside", data=form)) == ["Schwung"]
+
+
+def test_the_encoding_of_an_upload_can_be_changed(client):
+    first = client.post("/de/list", files={"file": ("a.csv", "Haus;дом".encode("cp1251"))})
+    form = {"parcel": parcel_of(first), "encoding": "Windows-1251"}
+    assert "дом" in client.post("/de/list", data=form).text
+
+
+def test_a_large_upload_and_a_deck_need_no_temporary_folder(client, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
+    upload = ("a.csv", f"das Haus;{'house ' * 5000}\n".encode() * 40)
+    assert client.post("/de/list.apkg", files={"file": upload}).content.startswith(b"PK")
 
 
 def test_markup_stays_text(client):

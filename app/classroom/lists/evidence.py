@@ -1,0 +1,119 @@
+"""What the dictionary makes of a cell, for the doubts that a file's structure leaves."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
+from app.exports import Export
+from app.lookup.phrases import identify
+from app.lookup.readings import Reading
+from app.refusals import BadInput
+
+# "Most" of a column's cells, where some may be new words or verbs.
+MOSTLY = 0.7
+# How much a cell says that the nouns are in its column. Translations and plurals are often
+# words of the language too, but seldom spelled as a headword is, or given its article.
+_HEADWORD, _OTHER_FORM, _OTHER_CLASS, _MISSPELLED, _UNKNOWN = 1.0, 0.5, 0.4, 0.3, 0.1
+_ARTICLE = 2.0
+# The chant of chanteur/euse is this much shorter than the noun, at most.
+_LONGEST_REPLACED = 4
+
+
+class Seen(NamedTuple):
+    # Its dictionary form, or the word as written; empty if it can be no word of the language.
+    noun: str = ""
+    weight: float = 0.0
+    # Whether it has an article or a gender mark.
+    marked: bool = False
+
+    @property
+    def headword(self) -> bool:
+        return self.weight >= _HEADWORD
+
+    @property
+    def listed(self) -> bool:
+        return self.weight >= _OTHER_FORM
+
+    @property
+    def known(self) -> bool:
+        return self.weight >= _OTHER_CLASS
+
+
+class Evidence:
+    """Lives for one list, so that its memory of the cells does too."""
+
+    def __init__(self, export: Export) -> None:
+        self.export, self.language = export, export.language
+        self._seen = cache(self._look)
+
+    def __call__(self, cell: str) -> Seen:
+        return self._seen(cell)
+
+    def _reading(self, text: str) -> Reading | None:
+        try:
+            return identify(self.export, text, strict=True)[0]
+        except BadInput:
+            return None
+
+    def _look(self, cell: str) -> Seen:
+        # La and son are nouns too, but rarely.
+        if not cell or is_grammar(self.language, cell):
+            return Seen(cell)
+        item = read_cell(self.language, cell)[0][0]
+        if not (reading := self._reading(item.text)) or reading.typed.preposition:
+            return Seen()
+        marked = item.label.gives_gender or has_article(self.language, item.text)
+        word, noun = reading.typed.word, reading.entry.noun
+        if " " in word and reading.source in ("guess", "compound"):
+            # Machine à laver is a noun's phrase; "the fork" is no kind of thé.
+            linked = word.partition(" ")[2].startswith(self.language.phrase_links)
+            if reading.source == "guess" or not (linked or marked):
+                return Seen(word, _UNKNOWN / 2, marked) if word.count(" ") < 3 else Seen()
+        if reading.source == "guess" or not reading.is_noun:
+            return Seen(
+                noun, _OTHER_CLASS if reading.word else _UNKNOWN, marked and reading.is_noun
+            )
+        if not marked and (reading.respelled or (word.islower() and not noun.islower())):
+            return Seen(noun, _MISSPELLED)
+        return Seen(noun, _OTHER_FORM if reading.inflected else _HEADWORD, marked)
+
+    def score(self, cells: Sequence[str]) -> float:
+        """Each noun counts once, so that a column of topics does not pass for the list."""
+        seen = map(self, cells)
+        weights = {s.noun: s.weight + _ARTICLE * (s.marked and s.headword) for s in seen}
+        return round(sum(weights.values()), 6)
+
+    def all_nouns(self, cells: Sequence[str]) -> bool:
+        """False for translations, which are unknown, and for plurals and topics, which repeat."""
+        nouns = {each.noun for each in map(self, cells) if each.listed}
+        return len(nouns) > max(1, MOSTLY * len(cells))
+
+    def marked(self, cells: Sequence[str]) -> bool:
+        return sum(self(cell).marked for cell in cells) > MOSTLY * len(cells)
+
+    def is_another_noun(self, first: Item, item: Item) -> bool:
+        """La chanteuse after le chanteur, but not die Häuser after das Haus."""
+        one, other = self._reading(first.text), self._reading(item.text)
+        if not (one and other and other.is_noun) or other.inflected != one.inflected:
+            return False
+        if other.source == "guess":
+            return item.paired and bool(other.typed.determiner)
+        if not item.paired:
+            plural = any(slot.plural for slot in other.typed.allowed or other.slots)
+            unlike = bool(one.typed.determiner) > bool(other.typed.determiner)
+            if unlike or (plural and other.form in one.entry.plurals):
+                return False
+        return (other.form, other.typed.determiner) != (one.form, one.typed.determiner)
+
+    def with_ending(self, text: str, ending: str) -> str:
+        """The listed noun of another gender that the ending makes: Lehrerin, chanteuse."""
+        if not (first := self._reading(text)):
+            return ""
+        word = first.form
+        for cut in range(min(_LONGEST_REPLACED + 1, len(word) - 1)):
+            other = self._reading(word[: len(word) - cut] + ending)
+            listed = other and other.source in ("dictionary", "derived") and not other.inflected
+            if other and listed and other.entry.gender not in ("", first.entry.gender):
+                return other.form
+        return ""

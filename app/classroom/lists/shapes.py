@@ -1,0 +1,149 @@
+"""Lists that are not one entry to a row, made so; and prose, which is no list."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, groupby
+from operator import itemgetter
+
+from app.classroom.files import Grid, Row
+from app.classroom.files.grids import sample
+from app.classroom.lists.cells import is_grammar
+from app.classroom.lists.evidence import MOSTLY, Evidence
+from app.classroom.lists.limits import LIMITS
+
+# In prose, this share of the words stand in sentences, and at most this share of cells are nouns.
+_SENTENCE_SHARE, _NOUN_CELL_SHARE = 0.6, 1 / 8
+_LONGEST_ENTRY_WORDS = 4
+# On alternate lines, the two halves differ by this share of known words, over this many pairs.
+_ALTERNATION, _FEWEST_PAIRS = 0.5, 3
+# Fewer words on a lone line could be one noun and its translation.
+_SHORTEST_RUN = 3
+_SAMPLE_CELLS = 400
+
+
+def _words(evidence: Evidence, rows: Sequence[Row]) -> list[str]:
+    cells = [cell for row in sample(rows) for cell in row.cells[:_SAMPLE_CELLS]][:_SAMPLE_CELLS]
+    return [c for c in cells if any(map(str.isalpha, c)) and not is_grammar(evidence.language, c)]
+
+
+def is_prose(evidence: Evidence, grid: Grid) -> bool:
+    titled = len(grid.rows) > 1 and grid.rows[1].line > grid.rows[0].line + 1
+    cells = _words(evidence, grid.rows[titled:])
+    if grid.header or not any(mark in cell for cell in cells for mark in ".!?"):
+        return False
+    lengths = [cell.count(" ") + 1 for cell in cells]
+    in_sentences = sum(
+        length
+        for cell, length in zip(cells, lengths, strict=True)
+        if length > _LONGEST_ENTRY_WORDS or (length > 2 and cell[-1] in ".!?")
+    )
+    nouns = sum(evidence(cell).listed and cell.count(" ") < 2 for cell in cells)
+    return in_sentences >= _SENTENCE_SHARE * sum(lengths) and nouns <= _NOUN_CELL_SHARE * len(cells)
+
+
+def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, str]:
+    """The grid with one entry to a row, and how it was arranged, if not so."""
+    rows, how = grid.rows, ""
+    if not grid.header and grid.usual_width == 1:
+        if pairs := _alternate_lines(evidence, rows):
+            rows, how = pairs, "translations on alternate lines"
+        elif len(rows) == 1 and (run := _run_of_words(evidence, rows[0])):
+            rows = [run]
+        elif cut := _cut_at_spaces(evidence, rows):
+            rows, how = cut, "each noun followed by its translation"
+    if column is None and not grid.header and _is_run(evidence, rows):
+        LIMITS.check_rows(sum(len(row.filled) for row in rows) // 3)
+        rows = [Row(row.line, (cell,)) for row in rows for cell in _run_entries(evidence, row)]
+        return replace(grid, rows=rows), "a run of words"
+    if grid.separator == "comma and space" and not grid.header and _has_only_tails(evidence, rows):
+        return replace(grid, rows=[Row(n, (", ".join(it),)) for n, it in rows], separator=""), ""
+    return replace(grid, rows=rows), how
+
+
+def _has_only_tails(evidence: Evidence, rows: Sequence[Row]) -> bool:
+    """Whether what follows the commas is articles and plural endings: das Haus, -¨er."""
+    tails = [cell for row in sample(rows) for cell in row.cells[1:]]
+    return sum(is_grammar(evidence.language, cell) for cell in tails) > MOSTLY * len(tails)
+
+
+def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
+    paired: list[Row] = []
+    # Between blank lines, an odd line out is a heading.
+    for _, lines in groupby(enumerate(rows), lambda each: each[1].line - each[0]):
+        block = [row for _, row in lines]
+        paired += block[: (odd := len(block) % 2)]
+        paired += [
+            Row(first.line, (", ".join(first.cells), ", ".join(second.cells)))
+            for first, second in zip(block[odd::2], block[odd + 1 :: 2], strict=True)
+        ]
+    pairs = sample([row for row in paired if len(row.cells) == 2])
+    lead = sum(evidence(row.cells[0]).known - evidence(row.cells[1]).known for row in pairs)
+    alternates = len(pairs) >= _FEWEST_PAIRS and abs(lead) >= _ALTERNATION * len(pairs)
+    return paired if alternates and 2 * len(pairs) >= len(sample(paired)) else None
+
+
+def _with_articles(evidence: Evidence, words: Sequence[str]) -> list[str]:
+    """Each word with the numbering and article before it."""
+    groups, start = [], 0
+    for end, word in enumerate(words, 1):
+        if (
+            any(map(str.isalpha, word))
+            and word.lower() not in evidence.language.grammar.determiners
+        ):
+            groups.append(" ".join(words[start:end]))
+            start = end
+    return [*groups, " ".join(words[start:])] if words[start:] else groups
+
+
+def _run_of_words(evidence: Evidence, row: Row) -> Row | None:
+    """Haus Tür Tisch, but not pomme de terre."""
+    words = _with_articles(evidence, row.cells[0].split())
+    plain = evidence.all_nouns(words[:_SAMPLE_CELLS]) and not evidence(row.cells[0]).headword
+    capitals = evidence.language.capitalises_nouns
+    return Row(row.line, tuple(words)) if plain and len(words) + capitals >= _SHORTEST_RUN else None
+
+
+def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
+    """Where a word of the language is followed by one that is not: das Haus house."""
+
+    def cut(row: Row) -> Row:
+        words = _with_articles(evidence, ", ".join(row.cells).split())
+        bare = enumerate(word.rstrip(",") for word in words)
+        rest = (
+            n for n, it in bare if n and it[:1].isalpha() and not is_grammar(evidence.language, it)
+        )
+        end = len(words) if words[0][0] == "#" or words[-1][-1] == ":" else next(rest, len(words))
+        return Row(row.line, tuple(filter(None, (" ".join(words[:end]), " ".join(words[end:])))))
+
+    tried = [cut(row) for row in sample(rows)]
+    fits = sum(
+        evidence(row.cell(0)).known and not evidence(row.cell(1).partition(" ")[0]).known
+        for row in tried
+        if row.cell(1)
+    )
+    return [cut(row) for row in rows] if 2 * fits > len(tried) > 1 else None
+
+
+def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
+    """Whether the nouns simply follow one another: "Hund, Katze, Maus"."""
+    words, widths = _words(evidence, rows), {len(row.cells) for row in rows}
+    if len(rows) == 1:
+        different = {evidence(word).noun for word in words}
+        capitals = evidence.language.capitalises_nouns and not any(map(str.islower, words))
+        if len(different) + capitals >= _SHORTEST_RUN or max(widths) > LIMITS.columns:
+            return True
+    elif 2 * len(words) < min(3 * len(sample(rows)), _SAMPLE_CELLS):
+        return False
+    elif sum(len(row.filled) > 2 for row in rows) < len(rows) / 3:
+        # Two to a line are a word and its translation, unless the list is only wrapped so.
+        return len(rows) == 2 and widths == {1, 2} and all(evidence(w).headword for w in words)
+    # Translations are unknown, and plurals and topics repeat.
+    known = {each.noun for each in map(evidence, words) if each.known}
+    return len(known) > max(1, MOSTLY * len(words)) and not any(map(str.isdigit, rows[0].cells))
+
+
+def _run_entries(evidence: Evidence, row: Row) -> Iterator[str]:
+    """In "Haus, das, Tisch, der" an article belongs to the noun before it."""
+    starts = accumulate(not is_grammar(evidence.language, cell) for cell in row.filled)
+    for _, group in groupby(zip(starts, row.filled, strict=True), itemgetter(0)):
+        yield ", ".join(cell for _, cell in group)
