@@ -17,10 +17,11 @@ from app.guesser import guess
 from app.languages import Language
 from app.lexicon import Entry
 from app.lexicon.reading import in_script
+from app.lookup.answers import rule_of
+from app.lookup.evidence import Reading, noun_reading
 from app.lookup.headwords import plural_article, query_of, with_articles
-from app.lookup.readings import Reading, noun_reading
 from app.refusals import BadInput
-from app.sheets import Rule, rule_for, sheet_of
+from app.sheets import Rule, sheet_of
 
 LEAVE_OUT = "out"
 # Small enough that no step of the models keeps other threads waiting.
@@ -274,7 +275,7 @@ def _answered(
         article = write(_article(language, entry, gender, plural))
         articles[article] = "" if article in articles else gender
     noun = write(lead.form if plural else entry.noun)
-    rule = rule_for(export, entry.noun, size) if genders else None
+    rule = rule_of(export, lead, tuple(genders), size) if genders else None
     if rule and rule.ending and typed.second_script:
         rule = replace(rule, cue=write(rule.cue))
     several = [each for each in twins if each.entry.gender in genders] if len(genders) > 1 else []

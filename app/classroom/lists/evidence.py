@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
 from app.exports import Export
+from app.lookup.evidence import Reading
 from app.lookup.phrases import identify
-from app.lookup.readings import Reading
 from app.refusals import BadInput
 
 # "Most" of a column's cells, where some may be new words or verbs.
@@ -108,12 +108,17 @@ class Evidence:
 
     def with_ending(self, text: str, ending: str) -> str:
         """The listed noun of another gender that the ending makes: Lehrerin, chanteuse."""
-        if not (first := self._reading(text)):
+        if not (first := self._reading(text)) or first.form + ending in first.entry.plurals:
             return ""
         word = first.form
         for cut in range(min(_LONGEST_REPLACED + 1, len(word) - 1)):
             other = self._reading(word[: len(word) - cut] + ending)
-            listed = other and other.source in ("dictionary", "derived") and not other.inflected
-            if other and listed and other.entry.gender not in ("", first.entry.gender):
+            listed = other and other.source in ("dictionary", "derived") and not other.respelled
+            if (
+                other
+                and listed
+                and not other.inflected
+                and other.entry.gender not in ("", first.entry.gender)
+            ):
                 return other.form
         return ""

@@ -1,6 +1,8 @@
 """Which reading of an entry the list means, and whether its own article goes with that."""
 
+import re
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from app.classroom.lists.cells import has_article
@@ -9,12 +11,15 @@ from app.exports import Export
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
 from app.lexicon import Entry
+from app.lookup.evidence import Reading
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
-from app.lookup.readings import Reading
 
-# Among verbs and adjectives, a word is no noun if it is this many times as often something else.
-_FAR_COMMONER = 3
+# A bare word is no noun if it is this many times as often something else: in a list whose nouns
+# have articles, and in one that has verbs and adjectives too.
+_ODDS_IF_UNMARKED, _ODDS_IF_MIXED = 1 / 3, 3
+_UNSEEN = 0.01
+_SENSES = re.compile(r"(?:^| ?[,;/(] ?)(?:the |an? )?")
 
 
 class Habits(NamedTuple):
@@ -61,28 +66,33 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
     trailing = language.capitalises_nouns and lead.typed.word.partition(" ")[2].islower()
     if sentence or lead.typed.preposition or (trailing and unlisted):
         return "phrase"
+    words = [each.word for each in found if each.word and not each.respelled]
+    cited = [word for word in words if word.tag or word.word_class == "other"]
+    rival = min(cited or words, key=lambda word: word.tag.endswith("participle"), default=None)
     if lead.word and not (marked and (lead.is_noun or " " not in lead.typed.word)):
-        return str(lead.word_class)
+        return (rival or lead.word).word_class
     if marked or label.plural:
         return ""
     if lead.word_class == "name" and "takes-article" not in lead.entry.flags:
         return "name"
-    lower_case = habits.capitals and row.text.islower()
-    rival = next((each.word for each in found if each.word and not each.respelled), None)
-    if rival is None or rival.word_class == "name":
-        several = " " in row.text and (lead.source == "guess" or (habits.marks and unlisted))
-        return "phrase" if several else "other" * (lower_case and (unlisted or lead.inflected))
-    if language.capitalises_nouns and not row.text.islower():
+    if " " in row.text and (lead.source == "guess" or (habits.marks and unlisted)):
+        return "phrase"
+    if habits.capitals and row.text.islower() and (rival or unlisted or lead.inflected):
+        return rival.word_class if rival else "other"
+    if not (rival and cited) or (language.capitalises_nouns and not row.text.islower()):
         return ""
-    if lower_case or habits.marks or (rival.word_class == "verb" and row.gloss.startswith("to ")):
-        return rival.word_class
-    commoner = habits.mixed and rival.frequency > _FAR_COMMONER * lead.entry.frequency
+    if rival.tag == "infinitive" and row.gloss.startswith("to "):
+        return "verb"
+    odds = _ODDS_IF_UNMARKED if habits.marks else _ODDS_IF_MIXED if habits.mixed else inf
+    commoner = rival.frequency > odds * (lead.entry.frequency or _UNSEEN)
     return rival.word_class if commoner and not _means(lead.entry, row.gloss) else ""
 
 
 def _means(entry: Entry, gloss: str) -> bool:
-    word = gloss.lower().removeprefix("the ").partition(",")[0]
-    return bool(word) and word in entry.meaning.lower().replace(";", ",").split(", ")
+    if not gloss:
+        return False
+    own, listed = (set(_SENSES.split(each.lower())) for each in (gloss, entry.meaning))
+    return bool(own & listed - {""})
 
 
 def claims_of(language: Language, row: Listed, lead: Reading) -> list[Claim]:
@@ -112,10 +122,13 @@ def meant(row: Listed, found: Sequence[Reading], claims: Sequence[Claim]) -> lis
     nouns = [each for each in found if each.is_noun and not each.word]
     if len(nouns) > 1 and not claims:
         nouns.sort(key=lambda each: not _is_dictionary_form(each, row.gloss))
+    elif len(nouns) > 1 and not _fits(nouns[0], claims):
+        # Der Socken is a noun of its own, though rarer than the plural of Socke.
+        nouns.sort(key=lambda each: each.inflected or each.respelled or not _fits(each, claims))
     if len(nouns) > 1 and row.label.plural:
         nouns.sort(key=lambda each: each.respelled or not any(s.plural for s in each.slots))
     lead = nouns[0]
-    twins = [r for r in nouns if r.form == lead.form and r.entry.noun == lead.entry.noun]
+    twins = [r for r in nouns if r.is_twin_of(lead)]
     if len(twins) > 1:
         twins.sort(key=lambda each: (not _fits(each, claims), not _means(each.entry, row.gloss)))
     return twins
@@ -139,7 +152,8 @@ def genders_meant(row: Listed, twins: Sequence[Reading], claims: Sequence[Claim]
     if len(twins) == 1 and len(lead.entry.genders) < 2:
         return list(lead.entry.genders)
     narrowed = _means(lead.entry, row.gloss) and len(claims) < 2
-    common = [lead, *(each for each in twins[1:] if each.entry.usual_genders and not narrowed)]
+    alike = (r for r in twins[1:] if (r.source, r.word_class) == (lead.source, lead.word_class))
+    common = [lead, *(each for each in alike if each.entry.usual_genders and not narrowed)]
     usual = [g for each in common for g in cited_genders(each.entry.genders, each.entry) if g]
     usual += [g for g in lead.entry.usual_genders if claims]
     slots = frozenset().union(*map(usual_slots, common))

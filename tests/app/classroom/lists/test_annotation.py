@@ -74,6 +74,7 @@ def test_doubts_are_raised_without_a_verdict(annotated):
             "maison jardin rire",
         ),
         ("fr", "devoir;to have to\ndevoir;homework\nlivre;book", "devoir livre"),
+        ("fr", "la maison\nle jardin\nle pont\nporte\nlivre", "maison jardin pont porte livre"),
         ("fr", "pouvoir (v.)\nbon (adj.)\nrire (n.)", "rire"),
         ("fr", "# Verbes\ndîner\n# Noms\ndéjeuner", "déjeuner"),
         ("sr", "oko;eye\nspavati;to sleep\nlep;beautiful\npile;chick", "oko pile"),
