@@ -88,7 +88,7 @@ def test_other_words_come_back_as_no_nouns(annotated, lang, text, expected):
 
 
 def test_her_article_or_translation_picks_the_sense(annotated):
-    rows = annotated("der See;x\ndie See;y\nSee (f.);z\nSee;lake\nSee;w").rows
+    rows = annotated("der See;lago\ndie See;mar\nSee (f.);mer\nSee;lake\nSee;agua").rows
     assert [row.article for row in rows] == ["der", "die", "die", "der", "der/die"]
     assert rows[0].meaning != rows[1].meaning
 
@@ -143,7 +143,7 @@ def test_only_known_nouns_are_practised_each_once(annotated):
 
 def test_an_article_in_its_own_column_chooses_between_nouns(annotated):
     rows = annotated("der;Socken\ndie;Socken\ndas;Haus").rows
-    assert [(row.noun, row.warning) for row in rows[:2]] == [("Socken", ""), ("Socke", "")]
+    assert [(row.key, row.warning) for row in rows[:2]] == [("Socken", ""), ("Socke", "")]
 
 
 def test_a_cyrillic_list_is_answered_in_cyrillic(annotated):

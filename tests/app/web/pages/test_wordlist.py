@@ -47,7 +47,7 @@ def test_the_separator_is_the_one_that_the_users_excel_expects(client, locale, c
 
 
 def test_her_text_and_her_changes_stay_in_every_view(client):
-    text = "der Schwung\n" + "die Tür\n" * 3000
+    text = "der Schwung\n" + f"die Tür ({'door ' * 40})\n" * 120
     page = client.post("/de/list", data={"text": text}).text
     row = re.search(r'name="(row-[^"]+)"', page)[1]
     page = client.post("/de/list?page=2", data={"text": text, row: "out"}).text
