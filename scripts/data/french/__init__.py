@@ -11,7 +11,9 @@ from scripts.data.corrections import corrected
 from scripts.data.french import readers
 from scripts.data.french.formation import with_formations
 from scripts.data.french.homographs import parted, with_homographs
+from scripts.data.french.labelled import with_labelled, with_web_frequencies
 from scripts.data.french.labels import flagged, with_kind, with_rare_conversions
+from scripts.data.french.meanings import with_meanings
 from scripts.data.french.merge import listings, merge, with_ligatures, with_usage
 from scripts.data.french.paper import paper_entries
 from scripts.data.french.phrases import phrases
@@ -39,25 +41,34 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
         written[form.spelling] += form.frequency
 
     stated = listings(wikdict)
-    entries = merge(listings(dicollecte), listings(lexique), listings(lefff), stated, glosses)
+    forms = [*lexique, *lefff, *dicollecte, *wikdict]
+    taken = {form.spelling.lower() for form in forms if form.category != readers.NOUN}
+    entries = merge(
+        listings(dicollecte), listings(lexique), listings(lefff), stated, glosses, taken
+    )
     entries = corrected(entries, TABLES / "corrections.tsv", TABLES / "genders.tsv")
-    entries = with_usage(list(with_homographs(entries)), lexique)
+    entries = with_usage(with_labelled(with_homographs(entries)), lexique)
+    entries = with_web_frequencies(entries, web)
     entries = [with_kind(flagged(entry, aspirate)) for entry in entries]
     entries = corrected(entries, TABLES / "flags.tsv")
 
     nouns = {entry.noun: entry for entry in entries}
     entries += phrases(nouns, listings(dicollecte, readers.ADJECTIVE), written, glosses, stated)
-    entries = with_formations(entries, lexique)
+    entries = corrected(entries, TABLES / "phrases.tsv")
+    entries = with_formations(with_meanings(entries, articles), lexique)
 
     as_names = name_frequencies(web, written)
     entries = [
         replace(entry, frequency=as_names.get(entry.noun.lower(), 0))
-        if NAME_FLAGS.intersection(entry.flags) and not entry.noun.islower()
+        # Two letters are mostly something else: CA is ça.
+        if NAME_FLAGS.intersection(entry.flags)
+        and not entry.noun.islower()
+        and (len(entry.noun) > 2 or entry.senses)
         else entry
         for entry in entries + first_names(dicollecte, nouns)
     ]
     listed = {entry.noun for entry in entries}
-    words = other_words([*lexique, *lefff, *dicollecte, *wikdict], as_names)
+    words = other_words(forms, as_names)
     return entries, [it for it in words if it.word_class != "name" or it.form not in listed]
 
 

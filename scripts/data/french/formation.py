@@ -1,5 +1,7 @@
-"""How a noun was formed, as far as MorphyNet and its spelling tell."""
+"""How a noun was formed, as far as MorphyNet and its spelling tell. Its own gender is not consulted."""
 
+import re
+from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -8,18 +10,45 @@ from pathlib import Path
 import orjson
 
 from app.lexicon import Entry
-from scripts.data.corrections import read_table
-from scripts.data.french.readers import ADJECTIVE, VERB, Form
+from app.lexicon.keys import bare_letters
+from scripts.data.corrections import corrected, read_table
+from scripts.data.french.readers import ADJECTIVE, NOUN, VERB, Form
 from scripts.data.french.sources import MORPHYNET
 
-# MorphyNet misses three suffixed nouns in ten. Suffix -> what its base is, and how that ends.
+_LABELS = {VERB: "suffix on a verb", ADJECTIVE: "suffix on an adjective", NOUN: "suffix on a noun"}
+_MORPHYNET_CLASSES = {"V": VERB, "J": ADJECTIVE, "N": NOUN}
+# MorphyNet misses three suffixed nouns in ten. These suffixes are known by the stem that they
+# leave, which must be of one of these classes.
 _PRODUCTIVE = {
-    **dict.fromkeys(
-        ("ation", "ateur", "atrice", "ement", "age", "euse", "erie", "oir"), (VERB, ("er",))
-    ),
-    **dict.fromkeys(("ité", "isme", "iste"), (ADJECTIVE, ("", "e"))),
+    suffix: classes
+    for suffixes, classes in {
+        "eur ation ateur atrice ement ment euse oir oire ance ence ure": (VERB,),
+        "age": (VERB, NOUN),
+        "erie": (VERB, ADJECTIVE, NOUN),
+        "ité eté esse itude": (ADJECTIVE,),
+        "isme iste": (ADJECTIVE, NOUN),
+        "ier ière ette ien ienne": (NOUN,),
+    }.items()
+    for suffix in suffixes.split()
 }
-_SHORTEST_STEM = 4
+# How the end of a word changes before a suffix: manger, mange-oire; actif, activ-ité.
+_STEM_CHANGES = {
+    VERB: (("(er|ant)$", ""), ("eant$", "e"), ("fier$", "fic"), ("quer$", "c")),
+    ADJECTIVE: (
+        ("e?$", ""), ("ble$", "bil"), ("ique$", "ic"), ("el$", "al"), ("eux$", "os"),
+        ("aire$", "ar"), ("(?<=...)(ide|ent)$", ""),
+    ),
+    NOUN: (("e?$", ""), ("(ie|ique)$", ""), ("([nlt])$", r"\1\1")),
+}  # fmt: skip
+# Stems taken from Latin, which no rule gives: chaud, chal-eur.
+_LEARNED_STEMS = {"chal": ADJECTIVE, "fur": ADJECTIVE, "pud": ADJECTIVE, "rigu": ADJECTIVE}
+# Short nouns are found in too many words by chance: pap-ier, mou-ette.
+_SHORTEST_STEM = {VERB: 3, ADJECTIVE: 3, NOUN: 5}
+# A hyphen after any other word makes a compound.
+_PREFIXED = re.compile(
+    "(anti|archi|auto|co|contre|demi|ex|extra|hyper|inter|méga|mi|micro|mini|néo|non|post|pré|pro"
+    "|pseudo|quasi|semi|sous|super|sur|ultra|vice)-"
+)
 # The sources differ on the height of mid vowels.
 _LEVELLED = str.maketrans("ɛEɔOØ", "eeooø")
 
@@ -38,38 +67,75 @@ def sound_of(suffix: str, ipa: str, first_choice: str = "") -> str:
     return ""
 
 
-def _evident_suffix(noun: str, words: Container[tuple[str, str]]) -> str:
-    """A productive suffix that, taken off, leaves a verb or adjective: saturation, saturer."""
-    for suffix, (category, endings) in _PRODUCTIVE.items():
-        stem = noun.removesuffix(suffix)
-        is_derived = any((stem + ending, category) in words for ending in endings)
-        if stem != noun and len(stem) >= _SHORTEST_STEM and is_derived:
-            return suffix
-    return ""
+def stems_of(forms: Iterable[Form]) -> dict[str, set[str]]:
+    """Each stem, without accents, and the classes of the words that have it."""
+    stems = defaultdict(set, {stem: {category} for stem, category in _LEARNED_STEMS.items()})
+    for form in forms:
+        if form.category == VERB:
+            is_base = form.tag in ("infinitive", "present-participle")
+        else:
+            is_base = form.numbers != "p" and not form.spelling.endswith(("é", "ée"))
+        for pattern, ending in _STEM_CHANGES.get(form.category, ()) if is_base else ():
+            stem, changed = re.subn(pattern, ending, form.spelling, count=1)
+            if changed and len(stem) >= _SHORTEST_STEM[form.category]:
+                stems[bare_letters(stem)].add(form.category)
+    return stems
 
 
-def _formed(
-    entry: Entry, bases: Iterable[Mapping[str, str]], words: Container[tuple[str, str]]
+def _base_class(
+    noun: str, suffix: str, stems: Mapping[str, set[str]], nouns: Container[str]
+) -> str:
+    """The class of the word that is left when a productive suffix is taken off, if any is."""
+    stem = noun.removesuffix(suffix)
+    classes = _PRODUCTIVE.get(suffix, ()) if stem != noun else ()
+    # A doer has a feminine (videur, videuse) and a quality has none (lourdeur).
+    if classes and suffix == "eur":
+        is_doer = any(stem + ending in nouns for ending in ("euse", "rice", "eresse", "oresse"))
+        classes = (VERB,) if is_doer else (ADJECTIVE, VERB)
+    return next((each for each in classes if each in stems.get(bare_letters(stem), ())), "")
+
+
+def formed(
+    entry: Entry,
+    bases: Mapping[str, Mapping[str, str]],
+    stems: Mapping[str, set[str]],
+    nouns: Container[str],
 ) -> Entry:
-    affixes = [(base["affix_type"], base["affix"]) for base in bases]
-    suffixes = [
-        affix
-        for kind, affix in affixes
-        if kind == "suffix" and affix in suffix_sounds() and entry.noun.endswith(affix)
-    ]
-    if suffix := max(suffixes, key=len, default="") or _evident_suffix(entry.noun, words):
-        sound = sound_of(suffix, entry.ipa)
-        return replace(entry, suffix=suffix, suffix_ipa=sound, formation="suffix")
-    if any(kind == "prefix" and entry.noun.startswith(affix) for kind, affix in affixes):
-        return replace(entry, formation="prefix")
-    return replace(entry, formation="polylexical") if {" ", "-"} & set(entry.noun) else entry
+    """`bases` are the words that MorphyNet derives the noun from."""
+    noun = entry.noun
+    if {" ", "-"} & set(noun):
+        return replace(entry, formation="prefix" if _PREFIXED.match(noun) else "compound")
+    listed = {
+        base["affix"]: _MORPHYNET_CLASSES.get(base["pos"], "")
+        for base in bases.values()
+        if base["affix_type"] == "suffix"
+        and base["affix"] in suffix_sounds()
+        and noun.endswith(base["affix"])
+    }
+    evident = {
+        suffix: found
+        for suffix in _PRODUCTIVE
+        if noun.endswith(suffix) and (found := _base_class(noun, suffix, stems, nouns))
+    }
+    if suffix := max(listed or evident, key=len, default=""):
+        # MorphyNet often derives a doer from the noun of the action: chanteur from chant.
+        label = _LABELS.get(evident.get(suffix) or listed[suffix], "suffix")
+        return replace(
+            entry, suffix=suffix, suffix_ipa=sound_of(suffix, entry.ipa), formation=label
+        )
+    prefixes = (base["affix"] for base in bases.values() if base["affix_type"] == "prefix")
+    return replace(entry, formation="prefix") if noun.startswith(tuple(prefixes)) else entry
 
 
 def with_formations(entries: Iterable[Entry], lexique: Iterable[Form]) -> list[Entry]:
     """No formation means that none is known, not that the noun is a simplex."""
-    words = {(form.spelling, form.category) for form in lexique}
+    entries = list(entries)
+    stems, nouns = stems_of(lexique), {entry.noun for entry in entries}
     morphynet = orjson.loads(MORPHYNET.read("fra_derivations.json"))
-    return [
-        _formed(entry, morphynet.get(entry.noun, {}).get("derived_from", {}).values(), words)
+    found = [
+        entry
+        if not entry.noun.islower()
+        else formed(entry, morphynet.get(entry.noun, {}).get("derived_from", {}), stems, nouns)
         for entry in entries
     ]
+    return corrected(found, Path(__file__).with_name("formations.tsv"))

@@ -11,10 +11,23 @@ from app.lexicon.words import Word
 from scripts.data.corrections import read_table
 
 _VOWEL = re.compile("[aàâäeéèêëiîïoôöuùûüyœæ]")
+# Stems that make any noun unfit for a classroom. The other such nouns are in flags.tsv.
+_OBSCENE = re.compile(
+    r"\b(encul|couill|partou[sz]|conn?ard|conn?ass|branl[eé](?!-bas|ment)|salop(?!ette)|put(e\b|ain|ass)"
+    r"|bougnou?l|youpin|tarlou|nègre|négr(o\b|ess|ill)|pédé(\b|rast)|culs?\b(?!-de-|-bl|-ro))"
+    r"|merd[eiao]|masturb|sodomi|porno|éjacul|pédophil"
+)
 # A noun is overshadowed by an infinitive or adverb that is this many times as common,
 _OUTNUMBERED = 20
 # unless it is itself used this often per million words: le savoir, un être, le bien.
 _IN_USE = 6
+
+
+def _flags_of_shape(noun: str) -> tuple[str, ...]:
+    if len(noun) == 1 or noun[1].isupper() or not _VOWEL.search(noun.lower()):
+        return ("abbreviation",)
+    # Dicollecte files a name as a noun, not as a proper name, when it takes an article.
+    return ("name", "takes-article") if noun[0].isupper() else ()
 
 
 def flagged(entry: Entry, aspirate: Container[str]) -> Entry:
@@ -22,11 +35,11 @@ def flagged(entry: Entry, aspirate: Container[str]) -> Entry:
     flags = list(entry.flags)
     if noun[0] == "h" and (noun in aspirate or re.split("[- ]", noun)[0] in aspirate):
         flags.append("aspirate")
-    if len(noun) == 1 or noun[1].isupper() or not _VOWEL.search(noun.lower()):
-        flags.append("abbreviation")
-    elif noun[0].isupper():
-        # Dicollecte files a name as a noun, not as a proper name, when it takes an article.
-        flags += ["name", "takes-article"]
+    if _OBSCENE.search(noun):
+        flags.append("obscene")
+    # The tables that give a meaning say themselves what is a name or an abbreviation.
+    if not entry.senses:
+        flags += _flags_of_shape(noun)
     return replace(entry, flags=tuple(dict.fromkeys(flags)))
 
 
@@ -39,7 +52,7 @@ def with_rare_conversions(entries: Iterable[Entry], words: Iterable[Word]) -> li
     """Mark as rare the nouns that are nearly always a verb or an adverb: le manger, le pourquoi."""
     rivals: dict[str, float] = defaultdict(float)
     for word in words:
-        if word.tag == "infinitive" or word.word_class == "other":
+        if word.tag == "infinitive" or (word.word_class == "other" and word.tag != "numeral"):
             rivals[word.form] += word.frequency
 
     def marked(entry: Entry) -> Entry:

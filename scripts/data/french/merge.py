@@ -124,15 +124,19 @@ def merge(
     lefff: Mapping[str, Listing],
     wikdict: Mapping[str, Listing],
     in_wiktionary: Container[str],
+    other_words: Container[str] = (),
 ) -> list[Entry]:
-    """Every noun of Dicollecte and WikDict, and those of Lexique that a second source knows."""
+    """Every noun of Dicollecte, and those of Lexique and WikDict that nothing casts doubt on."""
     sources = (dicollecte, lexique, lefff, wikdict)
     nouns = dicollecte.keys() | {noun for noun in lexique if noun in lefff or noun in in_wiktionary}
-    # WikDict's capitals are peoples and brands, and it does not say which nouns are plurals.
+    # WikDict's capitals are peoples and brands. It also files some names, verbs and plurals as
+    # nouns, so a spelling that is something else needs a second source.
     nouns |= {
         noun
         for noun in wikdict
-        if noun.islower() and " " not in noun and (noun in lefff or noun[-1] not in "sx")
+        if noun.islower()
+        and " " not in noun
+        and (noun in lefff or (noun not in other_words and noun[-1] not in "sx"))
     }
     inflected = {
         plural

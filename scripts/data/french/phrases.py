@@ -18,9 +18,10 @@ _COMPLEMENT = re.compile(
 )
 _BEFORE_THE_NOUN = frozenset(
     "petit petite grand grande gros grosse jeune vieux vieille bon bonne mauvais mauvaise "
-    "beau belle faux fausse premier première nouveau nouvelle court long haut haute".split()
+    "beau belle faux fausse premier première nouveau nouvelle court long haut haute "
+    "deuxième troisième dernier dernière".split()
 )
-_SEXUAL = re.compile("sex|couille|de joie|(maison|hôtel) de passe")
+_SEXUAL = re.compile(r"\bsex|couille|de joie|(maison|hôtel) de passe")
 _INFINITIVE = re.compile(r"(avoir|être|devoir|pouvoir|savoir|vouloir|dire|rire|faire|boire|.*er)")
 
 
@@ -60,7 +61,9 @@ def _analyse(
         return
     if head.frequency < COMMON and not stated:
         return
-    genders = tuple(gender for gender in head.genders if gender in (stated or head.usual_genders))
+    # WikDict gives only the masculine of a title that anyone may bear: chef de gare.
+    allowed = stated if stated and head.kind != "either" else head.usual_genders
+    genders = tuple(gender for gender in head.genders if gender in allowed)
     plural = {word: head.plurals[0]}
     if adjective:
         agreeing = adjectives.get(adjective, Listing())

@@ -66,7 +66,26 @@ FREEDICT = Source(
     "GPL-2+",
     "FreeDict French-English, by Horst Eyermann and contributors",
 )
-OPEN_SOURCES = (LEXIQUE, LEFFF, DICOLLECTE, MORPHYNET, WIKTIONARY, WIKDICT, FREEDICT, WORDFREQ)
+DING = Source(
+    "trans-de-en",
+    "1.9-6",
+    "debian",
+    "trans-de-en_1.9-6_all.deb",
+    "45f6b4cf1c434776fba6811d7bc522efabb5425c43ba8afd0e289bf9e2e53df4",
+    "GPL-2+",
+    "Ding, by Frank Richter",
+)
+OPEN_SOURCES = (
+    LEXIQUE,
+    LEFFF,
+    DICOLLECTE,
+    MORPHYNET,
+    WIKTIONARY,
+    WIKDICT,
+    FREEDICT,
+    DING,
+    WORDFREQ,
+)
 
 _COMMIT = "ccfe1b8e9bf37837689a6bf2812481fbcf8a9747"
 _AUTHORS = f"https://raw.githubusercontent.com/NazaninShafiabadi/gender_prediction/{_COMMIT}/data"

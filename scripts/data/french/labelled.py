@@ -1,0 +1,48 @@
+"""The model-labelled tables that give whole entries: today's words, places and abbreviations."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from app.lexicon import Entry
+from app.lexicon.rows import several
+from scripts.data.corrections import read_table
+
+TODAY, NAMES = (Path(__file__).with_name(name) for name in ("today.tsv", "names.tsv"))
+# Per million words. A count from today's text takes in the spelling's English and other uses too.
+_MOST_FROM_THE_WEB = 10.0
+
+
+def with_labelled(entries: Iterable[Entry]) -> list[Entry]:
+    """A row replaces a listed noun's gender and meaning, and puts its plurals first."""
+    by_noun = {entry.noun: entry for entry in entries}
+    for row in (*read_table(TODAY), *read_table(NAMES)):
+        noun, genders = row["noun"], several(row["genders"])
+        flags, plurals = several(row.get("flags", "")), several(row.get("plurals", ""))
+        entry = by_noun.get(noun, Entry(noun, (), flags=() if flags else ("recent",)))
+        if plurals:
+            entry = replace(entry, flags=tuple(it for it in entry.flags if it != "plural-only"))
+        if plurals == ("-",):
+            flags, plurals = ("plural-only",), ()
+        by_noun[noun] = replace(
+            entry,
+            genders=genders,
+            kind="either" if len(genders) > 1 else "",
+            rare=(),
+            regional=(),
+            senses=(row["meaning"],),
+            flags=tuple(dict.fromkeys(entry.flags + flags)),
+            plurals=() if "plural-only" in flags else tuple(dict.fromkeys(plurals + entry.plurals)),
+        )
+    return list(by_noun.values())
+
+
+def with_web_frequencies(entries: Iterable[Entry], web: Mapping[str, float]) -> list[Entry]:
+    """Lexique's books and films are older than today's words, or file them as adjectives."""
+    today = {row["noun"] for row in read_table(TODAY)}
+
+    def counted(entry: Entry) -> Entry:
+        uses = sum(web.get(form.lower(), 0) for form in {entry.noun, *entry.plurals})
+        return replace(entry, frequency=max(entry.frequency, min(uses, _MOST_FROM_THE_WEB)))
+
+    return [counted(entry) if entry.noun in today else entry for entry in entries]
