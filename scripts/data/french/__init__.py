@@ -1,11 +1,9 @@
 """The French lexicons: the open edition that ships, and the paper's."""
 
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 from app.lexicon import Entry
-from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.words import Word
 from scripts.data.corrections import corrected
 from scripts.data.french import readers
@@ -18,7 +16,12 @@ from scripts.data.french.merge import listings, merge, with_ligatures, with_usag
 from scripts.data.french.paper import paper_entries
 from scripts.data.french.phrases import phrases
 from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES, WIKDICT
-from scripts.data.french.words import first_names, name_frequencies, other_words
+from scripts.data.french.words import (
+    first_names,
+    name_frequencies,
+    other_words,
+    with_name_frequencies,
+)
 from scripts.data.tables import held_out, lexicon_part, with_splits
 from scripts.export import Part
 
@@ -35,7 +38,6 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
     articles = list(readers.freedict_articles(WIKDICT))
     wikdict = [article.form for article in articles]
     glosses, aspirate = readers.first_glosses(), readers.aspirate_words()
-    web = readers.web_frequencies()
     written: dict[str, float] = defaultdict(float)
     for form in lexique:
         written[form.spelling] += form.frequency
@@ -48,7 +50,6 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
     )
     entries = corrected(entries, TABLES / "corrections.tsv", TABLES / "genders.tsv")
     entries = with_usage(with_labelled(with_homographs(entries)), lexique)
-    entries = with_web_frequencies(entries, web)
     entries = [with_kind(flagged(entry, aspirate)) for entry in entries]
     entries = corrected(entries, TABLES / "flags.tsv")
 
@@ -57,16 +58,8 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
     entries = corrected(entries, TABLES / "phrases.tsv")
     entries = with_formations(with_meanings(entries, articles), lexique)
 
-    as_names = name_frequencies(web, written)
-    entries = [
-        replace(entry, frequency=as_names.get(entry.noun.lower(), 0))
-        # Two letters are mostly something else: CA is ça.
-        if NAME_FLAGS.intersection(entry.flags)
-        and not entry.noun.islower()
-        and (len(entry.noun) > 2 or entry.senses)
-        else entry
-        for entry in entries + first_names(dicollecte, nouns)
-    ]
+    as_names = name_frequencies(readers.web_frequencies(), written)
+    entries = with_name_frequencies(entries + first_names(dicollecte, nouns), as_names)
     listed = {entry.noun for entry in entries}
     words = other_words(forms, as_names)
     return entries, [it for it in words if it.word_class != "name" or it.form not in listed]
@@ -75,7 +68,7 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
 def build() -> Part:
     """Only nouns that Lexique transcribes are split: the sound models need their phonemes."""
     spellings, words = open_lexicon()
-    entries = list(parted(spellings))
+    entries = list(parted(with_web_frequencies(spellings, readers.web_frequencies())))
     transcribed = with_splits((entry for entry in entries if entry.ipa), held_out(TABLES))
     entries = transcribed + [entry for entry in entries if not entry.ipa]
     return lexicon_part(with_rare_conversions(entries, words), OPEN_SOURCES, words)

@@ -1,4 +1,4 @@
-"""How a noun was formed, as far as MorphyNet and its spelling tell. Its own gender is not consulted."""
+"""How a noun was formed, as far as MorphyNet and its spelling tell, whatever its gender."""
 
 import re
 from collections import defaultdict

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 
 from app.lexicon import Entry
+from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.words import Word, WordClass
 from scripts.data.french.merge import WORD
 from scripts.data.french.readers import ADJECTIVE, FIRST_NAME, NAME, VERB, Form
@@ -55,6 +57,19 @@ def name_frequencies(web: Mapping[str, float], written: Mapping[str, float]) -> 
         for spelling, frequency in web.items()
         if frequency > _MOSTLY_A_NAME * written.get(spelling, 0)
     }
+
+
+def with_name_frequencies(entries: Iterable[Entry], as_names: Mapping[str, float]) -> list[Entry]:
+    """Lexique has no names and few abbreviations."""
+
+    def counted(entry: Entry) -> Entry:
+        # The count of one or two letters is mostly that of something else: CA and ça.
+        is_distinct = not entry.noun.islower() and (len(entry.noun) > 2 or entry.senses)
+        if is_distinct and NAME_FLAGS.intersection(entry.flags):
+            return replace(entry, frequency=as_names.get(entry.noun.lower(), 0))
+        return entry
+
+    return list(map(counted, entries))
 
 
 def first_names(forms: Iterable[Form], taken: Container[str]) -> list[Entry]:

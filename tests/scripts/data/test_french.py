@@ -3,12 +3,18 @@ from collections import Counter
 import pytest
 
 from app.lexicon import Entry, lexicon_of
+from app.lexicon.entry import NAME_FLAGS
+from app.lexicon.words import Word
 from app.lookup.answers import Unreadable, answer_all
-from scripts.data.french.formation import sound_of
-from scripts.data.french.labels import READ_DOWN_TO
+from scripts.data.french import TABLES
+from scripts.data.french.formation import formed, sound_of, stems_of
+from scripts.data.french.labels import with_rare_conversions
+from scripts.data.french.meanings import bridged
 from scripts.data.french.merge import Listing, listings, merge, vote, with_ligatures, with_usage
 from scripts.data.french.phrases import phrases
-from scripts.data.french.readers import ADJECTIVE, Form
+from scripts.data.french.readers import ADJECTIVE, VERB, Form
+from scripts.data.french.words import other_words
+from scripts.data.tables import held_out
 from scripts.data.treebanks import agreement, treebank
 
 AVOCAT = [
@@ -25,7 +31,7 @@ def lexicon(exports):
 
 
 def test_a_feminine_is_a_noun_of_its_own_with_its_own_plural_and_count():
-    entries = with_usage(merge(listings(AVOCAT), {}, {}, ()), AVOCAT)
+    entries = with_usage(merge(listings(AVOCAT), {}, {}, {}, ()), AVOCAT)
     assert entries == [
         Entry("avocat", ("m",), 60, plurals=("avocats",), ipa="avoka"),
         Entry("avocate", ("f",), 5, plurals=("avocates",), ipa="avokat"),
@@ -46,19 +52,69 @@ def test_a_plural_with_no_singular_is_plural_only_unless_it_inflects_a_compound(
 
 
 @pytest.mark.parametrize(
-    ("dicollecte", "lexique", "lefff", "genders"),
+    ("said", "genders"),
     [
-        ("f", "", "mf", ("f",)),
-        ("mf", "", "mf", ("m", "f")),
-        ("mf", "f", "mf", ("f", "m")),
-        ("m f", "", "f", ("f",)),
-        ("", "f", "m", ("f",)),
-        ("", "", "m", ("m",)),
-        ("", "", "", ()),
+        # Dicollecte, Lexique, Lefff, WikDict
+        ("f,,mf,", "f"),
+        ("mf,,mf,", "mf"),
+        ("mf,f,mf,", "fm"),
+        ("m f,,f,", "f"),
+        ("m,f,f,", "m"),
+        ("m,f,f,f", "f"),
+        (",f,m,", "f"),
+        (",f,m,m", "m"),
+        (",,mf,f", "f"),
+        (",,,", ""),
     ],
 )
-def test_the_vote_on_gender(dicollecte, lexique, lefff, genders):
-    assert vote(*(Listing(set(said.split())) for said in (dicollecte, lexique, lefff))) == genders
+def test_the_vote_on_gender(said, genders):
+    assert vote(*(Listing(set(each.split())) for each in said.split(","))) == tuple(genders)
+
+
+def test_wikdict_adds_a_noun_that_is_also_another_word_only_with_a_second_source():
+    wikdict = {noun: Listing({"m"}) for noun in ("portable", "débarquer", "paneer")}
+    entries = merge({}, {}, {"portable": Listing({"m"})}, wikdict, (), {"portable", "débarquer"})
+    assert [(entry.noun, entry.plurals) for entry in entries] == [
+        ("paneer", ("paneers",)),
+        ("portable", ("portables",)),
+    ]
+
+
+def test_a_noun_that_is_nearly_always_a_verb_is_rare():
+    entries = [Entry("manger", ("m",), 5), Entry("dîner", ("m",), 5), Entry("savoir", ("m",), 30)]
+    counts = {"manger": 170, "dîner": 60, "savoir": 900}
+    verbs = [Word(verb, "verb", verb, "infinitive", count) for verb, count in counts.items()]
+    manger, *others = with_rare_conversions(entries, verbs)
+    assert (manger.usual_genders, manger.frequency) == ((), 0.17)
+    assert others == entries[1:]
+
+
+def test_a_form_has_one_count_in_each_class():
+    forms = [
+        Form("est", "être", "", "", VERB, frequency=10),
+        Form("est", "être", "", "", "AUX", frequency=5),
+        Form("est", "est", "m", "s", frequency=1),
+        Form("est", "être", "", "", VERB),
+    ]
+    assert other_words(forms, {}) == [Word("est", "verb", "être", "", 15)]
+
+
+def test_english_by_way_of_german_needs_confirming():
+    ding = {"Flieder": ["loot", "lilac"], "Bank": ["bank", "bench"], "Dechsel": ["adze"]}
+    assert bridged("lilas", ["Flieder"], ding) == "lilac"
+    assert bridged("banc", ["Bank"], ding, direct=["bench"]) == "bench"
+    assert bridged("fessée", ["Dechsel"], ding) == ""
+
+
+def test_the_two_eur_are_told_apart_without_their_gender():
+    stems = stems_of([
+        Form("vider", "vider", "", "", VERB, tag="infinitive"),
+        Form("lourder", "lourder", "", "", VERB, tag="infinitive"),
+        Form("vide", "vide", "", "s", ADJECTIVE),
+        Form("lourd", "lourd", "m", "s", ADJECTIVE),
+    ])  # fmt: skip
+    found = [formed(Entry(noun, ()), {}, stems, {"videuse"}) for noun in ("videur", "lourdeur")]
+    assert [it.formation for it in found] == ["suffix on a verb", "suffix on an adjective"]
 
 
 def test_only_a_true_ligature_is_respelled():
@@ -79,9 +135,11 @@ def test_a_phrase_needs_a_noun_for_a_head_and_a_definition():
         "salle en bains": "Très propre.",
         "tour de bains": "Pièce ronde.",
     }
-    assert list(phrases(nouns, {}, {"bains": 20}, glosses)) == [
-        Entry("salle de bains", ("f",), plurals=("salles de bains",), forms=("salle de bain",))
-    ]
+    (entry,) = phrases(nouns, {}, {"bains": 20}, glosses, {})
+    assert (entry.noun, entry.genders, entry.flags) == ("salle de bains", ("f",), ("by-rule",))
+    assert entry.inflected == ("salles de bains", "salle de bain")
+    (stated,) = phrases(nouns, {}, {}, {}, {"tour de guet": Listing({"f"})})
+    assert (stated.genders, stated.flags) == (("f",), ())
 
 
 def test_a_suffix_has_the_sounds_of_the_noun_itself():
@@ -101,8 +159,11 @@ def test_a_suffix_has_the_sounds_of_the_noun_itself():
         ("moelle", "f", "", "moelles"),
         ("litre", "m", "", "litres"),
         ("part", "f", "", "parts"),
-        ("livre", "mf", "homographs", "livres"),
-        ("page", "fm", "homographs", "pages"),
+        ("portable", "m", "", "portables"),
+        ("story", "f", "", "stories"),
+        ("autrice", "f", "", "autrices"),
+        ("professeur", "mf", "either", "professeurs"),
+        ("chef de gare", "mf", "either", "chefs de gare"),
         ("élève", "mf", "either", "élèves"),
         ("après-midi", "mf", "variants", "après-midi"),
         ("arc-en-ciel", "m", "", "arcs-en-ciel"),
@@ -121,12 +182,65 @@ def test_real_nouns(lexicon, noun, genders, kind, plural):
         ("aspirate", "hache héros haut-parleur onze ouistiti", "horloge héroïne humeur oiseau"),
         ("plural-only", "gens mœurs vacances ténèbres", "fois souris cheveu"),
         ("obscene", "merde salope nègre", "concours culture salopette"),
-        ("abbreviation", "kg ONU", "or"),
+        ("obscene", "emmerdeur enculage partouzeur", "cul-de-sac députée branle-bas pédestre"),
+        ("abbreviation", "kg ONU SMS BD", "or iPhone"),
+        ("takes-article", "France Iran États-Unis", "Marie Taïwan"),
+        ("recent", "notif tiktokeur", "portable maison"),
     ],
 )
 def test_flags(lexicon, flag, having, lacking):
     nouns = f"{having} {lacking}".split()
     assert [noun for noun in nouns if flag in lexicon.get(noun).flags] == having.split()
+
+
+def test_homographs_are_rows_of_their_own(lexicon):
+    def rows(noun):
+        return [(it.gender, it.meaning, bool(it.rare)) for it in lexicon.homographs(noun)]
+
+    assert rows("livre") == [("m", "book", False), ("f", "pound", False)]
+    assert rows("vapeur") == [("f", "steam", False), ("m", "steamboat", True)]
+    page, page_boy = lexicon.homographs("page")
+    assert page.frequency > 100 * page_boy.frequency > 0
+    shared = [noun for noun, count in Counter(it.noun for it in lexicon).items() if count > 1]
+    assert all(len({it.meaning for it in lexicon.homographs(noun)} - {""}) == 2 for noun in shared)
+
+
+@pytest.mark.parametrize(
+    ("form", "word_class", "lemma", "tag"),
+    [
+        ("dormir", "verb", "dormir", "infinitive"),
+        ("dormirions", "verb", "dormir", ""),
+        ("liké", "verb", "liker", "past-participle"),
+        ("heureuses", "adjective", "heureux", ""),
+        ("rapidement", "other", "rapidement", "adverb"),
+        ("mais", "other", "mais", "conjunction"),
+        ("Paris", "name", "Paris", ""),
+    ],
+)
+def test_other_words(lexicon, form, word_class, lemma, tag):
+    assert (form, word_class, lemma, tag) in [word[:4] for word in lexicon.words.candidates(form)]
+
+
+def test_the_commonest_nouns_have_meanings(lexicon):
+    nouns = [entry for entry in lexicon if NAME_FLAGS.isdisjoint(entry.flags)]
+    commonest = sorted(nouns, key=lambda entry: -entry.frequency)[:5000]
+    assert sum(bool(entry.meaning) for entry in commonest) >= 4900
+
+
+@pytest.mark.parametrize(
+    ("noun", "suffix", "formation"),
+    [
+        ("chaleur", "eur", "suffix on an adjective"),
+        ("douceur", "eur", "suffix on an adjective"),
+        ("chanteur", "eur", "suffix on a verb"),
+        ("pommier", "ier", "suffix on a noun"),
+        ("papier", "", ""),
+        ("belle-mère", "", "compound"),
+        ("sous-sol", "", "prefix"),
+    ],
+)
+def test_formations(lexicon, noun, suffix, formation):
+    assert (lexicon.get(noun).suffix, lexicon.get(noun).formation) == (suffix, formation)
 
 
 def test_sounds_and_suffixes(lexicon):
@@ -139,15 +253,16 @@ def test_sounds_and_suffixes(lexicon):
 def test_the_split_holds_transcribed_nouns_of_one_gender(lexicon):
     split = [entry for entry in lexicon if entry.split]
     sizes = Counter(entry.split for entry in split)
-    assert sizes["test"] == 4500
+    tested = {entry.noun for entry in split if entry.split == "test"}
+    # Un or une freelance: it has no one gender to be tested on.
+    assert held_out(TABLES) ^ tested == {"freelance"}
     assert sizes["train"] == pytest.approx(4 * sizes["validation"], abs=4)
-    assert all(entry.ipa and len(entry.genders) == 1 for entry in split)
+    assert all(entry.ipa and len(entry.usual_genders) <= 1 for entry in split)
 
 
-def test_common_nouns_of_two_genders_say_why(lexicon):
-    common = [e for e in lexicon if len(e.genders) > 1 and e.frequency >= READ_DOWN_TO]
-    assert [entry.noun for entry in common if not entry.kind] == []
-    assert sum(e.kind == "homographs" and len(e.senses) == 2 for e in common) >= 60
+def test_every_noun_of_two_genders_says_why(lexicon):
+    kinds = {(len(entry.genders), entry.kind) for entry in lexicon}
+    assert kinds == {(1, ""), (2, "either"), (2, "variants")}
 
 
 def test_the_first_gender_agrees_with_written_text(exports):
@@ -155,7 +270,9 @@ def test_the_first_gender_agrees_with_written_text(exports):
     if nouns is None:
         pytest.skip("GENUS_DATA has no treebank-fr.tsv")
     answers = answer_all(exports["fr"], [noun.lemma for noun in nouns])
-    genders = {it.query: it.genders[0] for it in answers if not isinstance(it, Unreadable)}
+    genders = {
+        it.query: "".join(it.genders[:1]) for it in answers if not isinstance(it, Unreadable)
+    }
     result = agreement(nouns, lambda lemma: genders.get(lemma, ""))
     print(result)
     assert result["accuracy"] >= 0.975
