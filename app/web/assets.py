@@ -7,8 +7,7 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 
 from app.exports import digest
-from app.locations import STATIC
-from app.output.fonts import FONTS
+from app.locations import FONTS, STATIC
 from app.refusals import NotFound
 from app.web.urls import ROOT_PATH
 

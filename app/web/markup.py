@@ -109,7 +109,7 @@ def _content(value: Value, lang: str) -> str:
             "–" if value is None else f"{value:,}" if isinstance(value, int) else escape(str(value))
         )
     if value.link:
-        url = escape(url_for(value.link[0], lang=lang, **value.link[1]))
+        url = escape(url_for(value.link[0], **{"lang": lang, **value.link[1]}))
         return f'<a class="word" lang="{lang}" href="{url}">{escape(value.text)}</a>'
     if value.noun:
         return noun_link(lang, value.noun, value.text)
