@@ -197,5 +197,5 @@ def build(request: Request, say: Callable[[str], None] = print) -> tuple[Languag
     say(f"Read {len(entries):,} nouns in the {script} script: {_counted(sizes)}.")
     if not file.is_treebank and (unused := [it for it in file.columns if it not in attributes]):
         say(f"Not used, as their values do not group the nouns: {', '.join(unused)}.")
-    credit = Credit(request.file.name, request.licence or "not stated")
+    credit = Credit(request.file.name, request.licence or "licence not stated")
     return language, replace(lexicon_part(entries), sources=[credit])

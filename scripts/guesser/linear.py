@@ -13,11 +13,10 @@ from app.guesser.model import BATCH, Weights
 from app.guesser.relatives import Kinds, KnownWords
 
 # The inverse of the penalty.
-FREEDOM = 0.3
-# A cue that only one noun has would just learn that noun by heart.
-LEAST_USES = 2
-# Shares are shrunk, so that the penalty falls harder on their weights than on the cues'.
-SHARE_SCALE = 0.5
+FREEDOM = 1.0
+# Beside endings, other cues and shares are shrunk, so that the penalty falls harder on them. With
+# few nouns, the guesser is then little more than a regression on endings.
+CUE_SCALE, SHARE_SCALE = 0.3, 0.5
 # Weights are stored in steps this coarse, which halves the file and moves few guesses by 1%.
 _STEPS = 64
 
@@ -37,37 +36,31 @@ class Features(NamedTuple):
         return cls(np.concatenate(cues), np.concatenate(shares))
 
     def endings(self) -> "Features":
-        """The last letters alone."""
+        """The last letters alone: the baseline is plain logistic regression on these."""
         return Features(self.cues[:, :ENDINGS], self.shares[:, :0])
 
 
-def fit_weights(
-    features: Features,
-    genders: Kinds,
-    gender_count: int,
-    freedom: float = FREEDOM,
-    least_uses: int = LEAST_USES,
-) -> Weights:
+def fit_weights(features: Features, genders: Kinds, gender_count: int) -> Weights:
     cues, shares = features.cues, features.shares.reshape(len(genders), -1)
-    used = np.bincount(cues.ravel(), minlength=BUCKETS) >= least_uses
-    used[ABSENT] = False
+    # Any other cue that only one noun has would just learn that noun by heart.
+    scales = (np.bincount(cues.ravel(), minlength=BUCKETS) > 1) * CUE_SCALE
+    scales[cues[:, :ENDINGS]], scales[ABSENT] = 1, 0
+    used = scales > 0
     words, columns = used[cues].nonzero()
-    places = words.astype(np.int32), cues[words, columns]
-    present = csr_array((np.ones(len(words)), places), (len(cues), BUCKETS))
+    buckets = cues[words, columns]
+    places = words.astype(np.int32), (used.cumsum(dtype=np.int32) - 1)[buckets]
+    present = csr_array((scales[buckets], places), (len(cues), count := used.sum()))
     table = hstack([present, csr_array(shares * SHARE_SCALE)], "csr")
 
     # One gender against the rest, in the dual: many times faster here than a multinomial fit.
-    solver = LogisticRegression(C=freedom, solver="liblinear", dual=True, tol=0.5, random_state=0)
+    solver = LogisticRegression(C=FREEDOM, solver="liblinear", dual=True, tol=0.5, random_state=0)
     weights = np.zeros((table.shape[1] + 1, gender_count), np.float32)
     for gender in np.unique(genders):
         solver.fit(table, genders == gender)
         weights[:, gender] = np.append(solver.coef_, solver.intercept_)
-    return Weights(weights[:BUCKETS], weights[BUCKETS:-1] * SHARE_SCALE, weights[-1])
-
-
-def fit_endings(features: Features, genders: Kinds, gender_count: int) -> Weights:
-    """The baseline: plain logistic regression on `features.endings()`."""
-    return fit_weights(features.endings(), genders, gender_count, freedom=1, least_uses=1)
+    by_bucket = np.zeros((BUCKETS, gender_count), np.float32)
+    by_bucket[used] = weights[:count] * scales[used, None]
+    return Weights(by_bucket, weights[count:-1] * SHARE_SCALE, weights[-1])
 
 
 def averaged(models: Sequence[Weights]) -> Weights:

@@ -2,67 +2,59 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.guesser.features import features_of
-from app.guesser.relatives import LONGEST, NEXT_LONGEST, TO_BREAK, Kin
-from app.guesser.spellings import BACKWARD, FOREIGN, FORWARD, WIDTH, spell
-from app.languages import FRENCH, GERMAN
+from app.guesser.features import cues_of, shares_of
+from app.guesser.relatives import CUTS, EXTENDS, IS, KnownWords
+from app.guesser.spellings import BACKWARD, FOREIGN, FORWARD, WIDTH, Alphabet
 
+ALPHABET = Alphabet("ab")
 # Few letters, so that words share endings and contain one another.
-words = st.text("ab-", min_size=1, max_size=7) | st.text("ab", min_size=WIDTH, max_size=WIDTH)
+words = st.text("ab-", min_size=1, max_size=7) | st.text("ab", min_size=WIDTH - 1, max_size=40)
 lexicons = st.dictionaries(words, st.integers(0, 2), min_size=2, max_size=25)
 
 
-def kin_of(genders):
-    return Kin(spell(GERMAN, genders), np.array(list(genders.values()), np.int8), 3)
+def known(genders):
+    # No word under test is among the first three in the alphabet, which lack neighbours.
+    words = [*map(ALPHABET.spell, genders), *[b"\1"] * 3]
+    return KnownWords.of(words, np.int8([*genders.values(), 3, 3, 3]), 3)
 
 
 def test_case_and_foreign_accents_are_dropped_but_the_languages_own_are_kept():
-    cafe, accented, umlaut = spell(GERMAN, ["cafe", "CAFÉ", "cäfe"]).forward.tolist()
-    assert cafe == accented != umlaut
-    assert spell(FRENCH, ["cafe"]).forward.tolist() != spell(FRENCH, ["café"]).forward.tolist()
-    assert spell(GERMAN, ["猫\0?"]).forward[0, :4].tolist() == [FOREIGN] * 3 + [0]
+    spell = Alphabet.of(["Käfer", "acht"]).spell
+    assert spell("cafe") == spell("CAFÉ") != spell("cäfe")
+    assert spell("猫\0?") == bytes([FOREIGN] * 3)
 
 
-def test_a_long_word_keeps_its_end():
-    long, cut = spell(GERMAN, ["x" * 50 + "ung", "x" * (WIDTH - 3) + "ung"]).codes.tolist()
-    assert long == cut
-
-
-def test_the_nouns_inside_a_word_are_found():
-    kin = kin_of({"Haus": 2, "Tür": 1, "Haustür": 1, "Garten": 0})
-    relatives = kin.relatives(spell(GERMAN, ["Garten-Haustür"]))
-    sizes, genders = relatives.piece_sizes[0], relatives.piece_genders[0]
-    assert sizes[BACKWARD, [LONGEST, NEXT_LONGEST, TO_BREAK]].tolist() == [7, 3, 7]
-    assert genders[BACKWARD].tolist() == [2, 2, 2]
-    assert (sizes[FORWARD, LONGEST], genders[FORWARD, LONGEST]) == (6, 1)
+def test_any_script_has_codes_of_its_own():
+    nouns = ["кошка", "стол", "किताब", "שֻׁלְחָן", "".join(map(chr, range(0x4E00, 0x5000)))]
+    for noun in nouns:
+        codes = Alphabet.of([noun]).spell(noun)
+        assert FOREIGN not in codes
+        assert len(set(codes)) == min(len(set(noun)), 124)
 
 
 @given(lexicons, words)
-def test_counts_are_those_of_the_other_nouns(genders, word):
-    asked = [word, *genders]
-    counts = kin_of(genders).relatives(spell(GERMAN, asked)).counts
-    for row, each in enumerate(asked):
-        others = [(noun, gender) for noun, gender in genders.items() if noun != each]
-        for size in range(1, len(each) + 1):
-            starting = [gender for noun, gender in others if noun.startswith(each[:size])]
-            ending = [gender for noun, gender in others if noun.endswith(each[-size:])]
-            assert counts[row, FORWARD, size].tolist() == [starting.count(g) for g in range(3)]
-            assert counts[row, BACKWARD, size].tolist() == [ending.count(g) for g in range(3)]
+def test_counts_are_those_of_a_plain_search(genders, word):
+    (counts,) = known(genders).relatives([ALPHABET.spell(word)]).counts
+
+    def count(matches):
+        return [sum(g == each and matches(n) for n, g in genders.items()) for each in range(5)]
+
+    for cut in range(1, min(len(word), CUTS) + 1):
+        left, right = word[:-cut], word[-cut:]
+        assert counts[cut, BACKWARD, EXTENDS].tolist() == count(lambda n, r=right: n.endswith(r))
+        assert counts[cut, BACKWARD, IS].tolist() == count(right.__eq__)
+        if 0 < len(left) < WIDTH:
+            assert counts[cut, FORWARD, EXTENDS].tolist() == count(
+                lambda n, s=left: n.startswith(s)
+            )
+            assert counts[cut, FORWARD, IS].tolist() == count(left.__eq__)
 
 
 @given(lexicons)
-def test_a_known_noun_has_the_features_that_it_would_have_if_it_were_unknown(genders):
-    noun, *others = genders
-    word = spell(GERMAN, [noun])
-    known = features_of(kin_of(genders), word)
-    unknown = features_of(kin_of({other: genders[other] for other in others}), word)
-    for first, second in zip(known, unknown, strict=True):
-        np.testing.assert_array_equal(first, second)
-
-
-def test_a_noun_of_the_same_stem_is_a_cue():
-    def cues(gender):
-        kin = kin_of({"Lehrer": gender, "Zug": 0})
-        return features_of(kin, spell(GERMAN, ["Lehrling"])).cues
-
-    assert (cues(0) != cues(1)).sum() == 1
+def test_a_known_noun_has_the_features_that_it_would_have_if_unknown(genders):
+    (word, gender), *others = genders.items()
+    spelled = [ALPHABET.spell(word)]
+    left_out = known(genders).relatives(spelled, np.int8([gender]))
+    absent = known(dict(others)).relatives(spelled)
+    assert cues_of(left_out).tolist() == cues_of(absent).tolist()
+    assert shares_of(left_out).tolist() == shares_of(absent).tolist()

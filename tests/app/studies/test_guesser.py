@@ -23,23 +23,25 @@ def test_the_guesser_is_accurate_and_calibrated(exports, lang, floor):
     results = report(exports[lang]).results
     test = results["scores"]["test"]
     assert test["guesser"]["accuracy"] >= max(floor, test["endings"]["accuracy"])
-    assert all(each["error"] <= 0.02 for each in results["calibration"].values())
+    for group, each in results["calibration"].items():
+        # The error of a few hundred guesses is mostly noise.
+        assert each["error"] <= (0.06 if group == "recent" else 0.02)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_reliability_plot_is_valid_and_its_table_counts_every_guess(exports, lang):
     made = report(exports[lang])
     chart, scores = made.charts["guesser-reliability"], made.results["scores"]
-    test, out_of_fold, diagonal = go.Figure(chart.figure).data
+    test, out_of_fold, *_, diagonal = go.Figure(chart.figure).data
     assert diagonal.x == diagonal.y
     assert min(test.x[-1], test.y[-1], out_of_fold.x[-1], out_of_fold.y[-1]) > 0.97
-    guesses = sum(scores[group]["guesser"]["n"] for group in ("test", "out of fold"))
+    guesses = sum(scores[group]["guesser"]["n"] for group in made.results["calibration"])
     assert sum(row[2] for row in chart.table.rows) == guesses
 
 
 @pytest.mark.parametrize(
     ("lang", "words"),
-    [("fr", "On the paper’s test set"), ("de", "Hidden with their heads"), ("sr", "School rule")],
+    [("fr", "On the paper’s test set"), ("de", "no listed last part"), ("sr", "School rule")],
 )
 def test_the_study_page_shows_the_scores(client, exports, lang, words):
     accuracy = report(exports[lang]).results["scores"]["test"]["guesser"]["accuracy"]

@@ -3,7 +3,6 @@
 import random
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from app.exports import Export
@@ -13,8 +12,8 @@ from app.languages import SERBIAN
 from app.lexicon import lexicon_of
 from scripts.data.tables import lexicon_part
 from scripts.export import write_part
-from scripts.guesser import ensemble, export
-from scripts.guesser.network import Recipe
+from scripts.guesser import export, training
+from scripts.guesser.calibration import UNFITTED
 from scripts.options import Options
 
 OTHER = {"m": ("f",), "f": ("n",), "n": ("m",)}
@@ -23,17 +22,12 @@ OTHER = {"m": ("f",), "f": ("n",), "n": ("m",)}
 @pytest.fixture(scope="module")
 def entries(exports):
     lexicon = lexicon_of(exports["sr"])
-    return [entry for row in range(0, len(lexicon), 60) if (entry := lexicon[row]).split]
+    entries = (lexicon[row] for row in range(0, len(lexicon), 60))
+    return list({it.noun.lower(): replace(it, flags=()) for it in entries if it.split}.values())
 
 
 @pytest.fixture
-def trained(tmp_path_factory, monkeypatch):
-    def in_this_process(jobs):
-        return {name: job(lambda done: None) for name, job in jobs.items()}
-
-    monkeypatch.setattr(export, "run_jobs", in_this_process)
-    monkeypatch.setattr(export, "Recipe", lambda: Recipe(batch=32, most_steps=25))
-
+def trained(tmp_path_factory):
     def train(entries):
         folder = Export(SERBIAN, tmp_path_factory.mktemp("models") / "sr")
         folder = write_part(folder, "lexicon", lexicon_part(entries, []), "a command")
@@ -49,7 +43,7 @@ def test_test_nouns_leave_no_trace(entries, trained):
     first, second = trained(entries), trained(rest + changed)
 
     assert first.read(MODEL) == second.read(MODEL)
-    # Half the test nouns are now unlisted, so this also compares the served model with torch's.
+    # Half the test nouns are now unlisted, so this also compares the stored model with its guesses.
     nouns = [entry.noun for entry in entries]
     assert guess(second, nouns) == [pytest.approx(p, abs=3e-4) for p in guess(first, nouns)]
     assert first.json(RESULTS)["scores"]["test"]["guesser"]["accuracy"] > 0.85
@@ -57,8 +51,8 @@ def test_test_nouns_leave_no_trace(entries, trained):
 
 
 def test_a_training_nouns_gender_moves_other_guesses_but_not_its_own(entries, trained, monkeypatch):
-    # These two numbers are the only thing fitted on all the folds at once.
-    monkeypatch.setattr(ensemble, "blend_weights", lambda *_: np.array([0.5, 0.25]))
+    # Confidence is the only thing fitted on all the folds at once.
+    monkeypatch.setattr(training, "fit_confidence", lambda *_: UNFITTED)
     flipped = next(e for e in entries if e.split == "train" and e.noun.endswith("ost"))
     others = [entry for entry in entries if entry != flipped]
     first = trained(entries)
@@ -74,3 +68,18 @@ def test_genders_dealt_at_random_cannot_be_guessed(entries, trained):
     noise = trained([replace(entry, genders=(draw.choice("mfn"),)) for entry in entries])
     score = noise.json(RESULTS)["scores"]["out of fold"]["guesser"]
     assert score["low"] < 1 / 3 < score["high"]
+
+
+def test_new_words_that_break_the_patterns_lower_the_confidence_of_unlisted_words(entries, trained):
+    draw = random.Random(0)
+    loans = [replace(e, genders=(draw.choice("mfn"),)) for e in entries[::3] if e.split != "test"]
+    rest = [entry for entry in entries if entry.noun not in {loan.noun for loan in loans}]
+    plain, marked = (
+        trained(rest + [replace(loan, flags=flags) for loan in loans])
+        for flags in ((), ("recent",))
+    )
+    unlisted = [f"pre{entry.noun}" for entry in rest]
+    before, after = (sum(max(p.values()) for p in guess(it, unlisted)) for it in (plain, marked))
+    assert after < 0.95 * before
+    assert guess(plain, [rest[0].noun]) == guess(marked, [rest[0].noun])
+    assert marked.json(RESULTS)["scores"]["recent"]["guesser"]["high"] < 0.5

@@ -4,30 +4,28 @@ from scipy.special import softmax
 
 from app.languages import GERMAN, SERBIAN
 from app.lexicon import Entry, lexicon_of
-from scripts.guesser.baselines import SCHOOL_RULES, by_rule
-from scripts.guesser.calibration import calibration
-from scripts.guesser.ensemble import blend_weights
-from scripts.guesser.families import Families, family_score
-from scripts.guesser.folds import Known
-from scripts.intervals import score
+from app.lexicon.words import Word
+from scripts.guesser.baselines import SCHOOL_RULES, by_endings, by_rule
+from scripts.guesser.calibration import calibration, fit_confidence
+from scripts.guesser.known import Known, genders_of, stems
+from scripts.guesser.training import fit
 
 
 def test_calibration_error_weighs_each_bins_gap_by_its_size():
     p = np.array([[0.95, 0.05]] * 30 + [[0.35, 0.65]] * 10)
     genders = np.array([0] * 27 + [1] * 3 + [1] * 9 + [0], np.int8)
     result = calibration(p, genders)
-    assert result["error"] == pytest.approx(0.75 * 0.05 + 0.25 * 0.25)
-    assert result["low"] < result["error"] < result["high"]
-    bins = [(each["from"], each["n"], each["accuracy"]) for each in result["bins"]]
-    assert bins == [(0.6, 10, 0.9), (0.9, 30, 0.9)]
+    assert result.error == pytest.approx(0.75 * 0.05 + 0.25 * 0.25)
+    assert result.low < result.error < result.high
+    assert [(it.least, it.n, it.accuracy) for it in result.bins] == [(0.6, 10, 0.9), (0.9, 30, 0.9)]
 
 
-def test_blending_cools_a_bold_model_and_ignores_a_useless_one():
+def test_fitting_confidence_cools_a_bold_model():
     random = np.random.default_rng(0)
-    true, noise = random.normal(size=(2, 5000, 3))
+    true, signs = random.normal(size=(5000, 3)), np.ones((5000, 4))
     genders = random.multinomial(1, softmax(true, 1)).argmax(1)
-    weights = blend_weights(np.stack([4 * true, noise], 2), genders)
-    assert weights == pytest.approx([0.25, 0], abs=0.04)
+    p = fit_confidence(4 * true, signs, genders).probabilities(4 * true, signs)
+    assert np.abs(p - softmax(true, 1)).mean() < 0.02
 
 
 def test_the_school_rule():
@@ -35,31 +33,31 @@ def test_the_school_rule():
     assert [SERBIAN.genders[each] for each in predicted] == ["f", "n", "n", "m"]
 
 
-def test_of_nouns_spelled_alike_only_the_commonest_is_known():
+def test_every_sound_noun_is_known_but_no_test_noun():
     entries = [
         Entry("Sol", ("m",), 1, "train"),
         Entry("sol", ("f",), 9, "validation"),
+        Entry("unsplit", ("m",)),
         Entry("selo", ("n",), 5, "test"),
+        Entry("Selo", ("n",), 1, "train"),
         Entry("bol", ("m", "f")),
+        Entry("Niš", ("m",), flags=("name",)),
+        Entry("derived", ("m",), flags=("by-rule",)),
     ]
-    assert Known.of(SERBIAN, entries).nouns == ["sol"]
+    assert {entry.noun for entry in Known.of(SERBIAN, entries, ()).entries} == {"sol", "unsplit"}
 
 
-def test_compounds_are_hidden_together_with_their_head(exports):
+def test_a_verbs_stem_lacks_the_ending_of_its_infinitive():
+    verbs = [Word(verb, "verb", verb) for verb in ("laufen", "kaufen", "wandeln")]
+    others = [Word("roten", "adjective", "rot"), Word("oft", "other", "oft")]
+    assert [stem for stem, _ in stems(verbs + others)] == ["kauf", "lauf", "rot", "wandel"]
+
+
+def test_with_a_thousand_nouns_it_is_no_worse_than_endings(exports):
     lexicon = lexicon_of(exports["de"])
-    heads = ["Tür", "Baum", "Buch", "Wasser", "Schule", "Garten", "Zimmer", "Stadt", "Kirche"]
-    heads += ["Blume", "Fenster", "Straße", "Spiel", "Karte", "Maschine", "Tisch"]
-    nouns = {start + head.lower(): head for head in heads for start in ("", "Kinder", "Holz")}
-    known = Known.of(GERMAN, [Entry(noun.title(), ("m",), split="train") for noun in nouns])
-    families = Families(lexicon, known)
-    hidden = {noun.lower() for noun in np.array(known.nouns)[families.hidden]}
-    hidden_heads = {head for noun, head in nouns.items() if noun.lower() in hidden}
-    assert 0 < len(hidden_heads) < len(heads)
-    assert hidden == {noun.lower() for noun, head in nouns.items() if head in hidden_heads}
-
-
-def test_nouns_that_err_together_widen_the_interval():
-    families = np.arange(20).repeat(50)
-    together, alone = family_score(families < 15, families), score(750, 1000)
-    assert together["accuracy"] == 0.75
-    assert together["high"] - together["low"] > 4 * (alone["high"] - alone["low"])
+    drawn = np.random.default_rng(0).permutation(len(lexicon))[:7000].tolist()
+    entries = [entry for row in drawn if (entry := lexicon[row]).split == "train"]
+    trained, rest = fit(Known.of(GERMAN, entries[:1000], ())), entries[1000:]
+    nouns, genders = [entry.noun for entry in rest], genders_of(GERMAN, rest)
+    right = (trained.guess(nouns).argmax(1) == genders).mean()
+    assert right >= (by_endings(trained, nouns) == genders).mean()

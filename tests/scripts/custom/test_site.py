@@ -1,0 +1,115 @@
+"""Three made-up languages, trained by the command and then visited page by page."""
+
+import html
+import json
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import plotly.graph_objects as go
+import pytest
+import typer
+from fastapi.testclient import TestClient
+from typer.testing import CliRunner
+
+from app.exports import open_export
+from app.lexicon import lexicon_of
+from app.web.server import create_app
+from scripts import train
+from tests.custom_languages import MADE_UP, write
+from tests.site_map import PAGES
+
+
+def run(*arguments):
+    (app := typer.Typer()).command()(train.main)
+    return CliRunner().invoke(
+        app, list(map(str, arguments)), env={"GENUS_JOBS": "1"}, catch_exceptions=False
+    )
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    for code, (name, file, rows, options) in MADE_UP.items():
+        path = write(folder / file, rows())
+        result = run(path, "--code", code, "--name", name, "--out", folder, *options)
+        assert result.exit_code == 0, result.output
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(folder):
+    return TestClient(create_app(folder))
+
+
+def kind_of(address):
+    """Addresses that differ only in their noun or ending show the same page."""
+    parts = urlsplit(address)
+    query = parse_qs(parts.query)
+    return parts.path, tuple(sorted(query)), *query.get("of", ()), *query.get("model", ())
+
+
+def visit_every_kind_of_page(site, code, nouns):
+    """Every page that the shipped languages share, and one link of each kind from there."""
+    shared = set.intersection(
+        *({p[3:] for p in PAGES if p[1:3] == it} for it in ("fr", "de", "sr"))
+    )
+    waiting = [f"/{code}{page}" for page in sorted(shared) if "?" not in page]
+    waiting += [f"/{code}?{urlencode({'q': noun})}" for noun in nouns]
+    seen = set(map(kind_of, waiting))
+    for address in waiting:
+        reply = site.get(address)
+        assert reply.status_code == 200, address
+        if reply.headers["content-type"].startswith("text/html"):
+            for figure in re.findall(r"data-figure='([^']*)'", reply.text):
+                go.Figure(json.loads(figure))
+            for link in map(html.unescape, re.findall(r'(?:href|hx-get)="([^"#]*)', reply.text)):
+                if re.match(rf"(/api)?/{code}\b", link) and kind_of(link) not in seen:
+                    seen.add(kind_of(link))
+                    waiting.append(link)
+    return {path for path, *_ in seen}
+
+
+def check_pages_and_answers(site, export):
+    code, entries = export.language.code, list(lexicon_of(export))[::20]
+    noun, unlisted = entries[0].noun, entries[0].noun + entries[1].noun
+    paths = visit_every_kind_of_page(site, code, [noun, unlisted])
+    assert {f"/{code}/sheet.pdf", f"/api/{code}/results"} <= paths
+    for entry in entries:
+        record = site.get(f"/api/{code}/noun", params={"q": entry.noun}).json()
+        assert (record["source"], tuple(record["genders"])) == ("dictionary", entry.genders)
+    assert site.get(f"/api/{code}/noun", params={"q": unlisted}).json()["source"] == "guess"
+    listed = site.post(f"/{code}/list", data={"text": f"{noun}\n{unlisted}"})
+    assert (listed.status_code, unlisted in listed.text) == (200, True)
+
+
+def check_surveys(site):
+    nordic, semitic, bantu = (
+        site.get(f"/api/{code}/results").json()["survey"] for code in ("xn", "xs", "xb")
+    )
+    (animacy,) = nordic["measured"]["columns"]
+    assert (animacy["name"], animacy["gain"]["low"] > 0.05) == ("Animacy", True)
+    assert len(nordic["networks"]) == 4
+    assert (semitic["last"]["letters"], semitic["end_wins"]) == (1, "held")
+    assert {it["letters"] for it in semitic["measured"]["endings"]["affixes"]} == {"ה", "ת"}
+    assert (bantu["end_wins"], bantu["guesser"]["accuracy"] > 0.9) == ("failed", True)
+    table = site.get("/xb/study/survey-languages.csv").text
+    assert all(name in table for name in ("French", "German", "Serbian", "Nordish", "Bantish"))
+
+
+def check_a_class_is_not_a_part_of_another(site, export):
+    noun = next(entry.noun for entry in lexicon_of(export) if entry.gender == "1")
+    replies = (site.get("/api/xb/noun", params={"q": f"{it} {noun}"}) for it in ("yu", "hizi"))
+    assert [reply.json()["article_conflict"] for reply in replies] == [False, True]
+
+
+def test_a_file_of_nouns_becomes_a_whole_explorer(folder, site):
+    """One test, so that workers running in parallel do not each train the languages."""
+    for code in MADE_UP:
+        (export := open_export(folder / code)).verify()
+        check_pages_and_answers(site, export)
+    check_surveys(site)
+    check_a_class_is_not_a_part_of_another(site, open_export(folder / "xb"))
+    assert all(site.get(page).text.count("Semitish") for page in ("/", "/about"))
+
+    taken = run(folder / "nordish.csv", "--code", "xs", "--name", "Nordish", "--out", folder)
+    assert (taken.exit_code, "taken by Semitish" in taken.output) == (2, True)
