@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from app.guesser.results import Published
 from app.languages import Language
-from scripts.guesser.linear import Features, fit_weights
+from scripts.guesser.linear import Features, fit_endings
 from scripts.guesser.training import Trained
 from scripts.options import Edition
 
@@ -29,8 +29,7 @@ PUBLISHED = {
 def by_endings(trained: Trained, nouns: Sequence[str]) -> NDArray[np.intp]:
     """The genders that logistic regression gives from the last letters alone."""
     known, words = trained.known, trained.model.known
-    endings = Features.of(words, known.nouns).endings()
-    weights = fit_weights(endings, known.genders, words.gender_count)
+    weights = fit_endings(Features.of(words, known.nouns), known.genders, words.gender_count)
     asked = Features.of(words, list(map(known.alphabet.spell, nouns)))
     genders: NDArray[np.intp] = weights.scores(*asked.endings()).argmax(1)
     return genders

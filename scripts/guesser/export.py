@@ -17,7 +17,7 @@ from scripts.export import Part, to_json
 from scripts.guesser.baselines import PUBLISHED
 from scripts.guesser.evaluation import evaluate
 from scripts.guesser.known import FOLDS, Known
-from scripts.guesser.linear import CUE_SCALE, FREEDOM, SHARE_SCALE
+from scripts.guesser.linear import recipe_for
 from scripts.guesser.training import fit
 from scripts.options import Options
 
@@ -46,5 +46,5 @@ def train(export: Export, options: Options) -> Part:
         RESULTS: to_json(msgspec.to_builtins(results), indent=True),
         **_stored_files(nouns, trained.guess(nouns)),
     }
-    settings = {"freedom": FREEDOM, "cue_scale": CUE_SCALE, "share_scale": SHARE_SCALE}
+    settings = recipe_for(results.known)._asdict()
     return Part(files, settings | {"folds": FOLDS}, seed=0)

@@ -12,7 +12,7 @@ from app.guesser.model import BATCH, Model
 from app.guesser.relatives import Kinds
 from scripts.guesser.calibration import UNFITTED, fit_confidence
 from scripts.guesser.known import FOLDS, Known
-from scripts.guesser.linear import Features, averaged, fit_weights
+from scripts.guesser.linear import Features, averaged, fit_endings, fit_weights, recipe_for
 
 # With fewer, new words get the confidence of all nouns.
 FEWEST_RECENT = 100
@@ -56,11 +56,11 @@ def fit(known: Known) -> Trained:
         hidden = known.folds == fold
         learnt, asked = known.among(~hidden), known.among(hidden)
         features = Features.of(known.words(~hidden), learnt, genders[~hidden])
-        weights.append(fit_weights(features, genders[~hidden], count))
+        weights.append(fit_weights(features, genders[~hidden], count, recipe_for(len(genders))))
         familiarity = Familiarity.of(learnt, alphabet.size)
         model = Model(alphabet, everything, weights[-1], familiarity, UNFITTED)
         scores[hidden], signs[hidden] = _read(model, asked, genders[hidden])
-        endings = fit_weights(features.endings(), genders[~hidden], count)
+        endings = fit_endings(features, genders[~hidden], count)
         by_endings[hidden] = endings.scores(*Features.of(everything, asked).endings()).argmax(1)
 
     listed = new = fit_confidence(scores, signs, genders)
