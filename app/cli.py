@@ -28,6 +28,7 @@ Models = Annotated[
 ]
 Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
+Script = Annotated[str, typer.Option(help="In Serbian: latin or cyrillic.")]
 
 
 def _export(lang: str, models: Path | None) -> Export:
@@ -102,11 +103,16 @@ def annotate(
         typer.FileBinaryRead, typer.Argument(help="Text, CSV, TSV or xlsx; - for stdin.")
     ],
     out: Annotated[
-        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .pdf or .apkg.")
+        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .json, .pdf or .apkg.")
     ] = None,
     column: Annotated[int | None, typer.Option(min=1, help="The nouns' column, from 1.")] = None,
+    encoding: Annotated[str | None, typer.Option(help="Where it is not found, as cp1250.")] = None,
     size: Size = "page",
     paper: Paper = "a4",
+    instructions: Annotated[
+        str, typer.Option(help="A worksheet's: english or taught.")
+    ] = "english",
+    script: Script = "",
     models: Models = None,
 ) -> None:
     """Annotate a word list: CSV on standard output, or a file of the kind that OUT ends in."""
@@ -122,7 +128,18 @@ def annotate(
     # Every row lives until the end, so looking for garbage among them would only cost time.
     gc.disable()
     content = file.read(MAX_BYTES + 1)
-    result = annotate_file(export, content, kind, size, paper=paper, column=column, tell=_tell)
+    result = annotate_file(
+        export,
+        content,
+        kind,
+        size,
+        paper=paper,
+        column=column,
+        encoding=encoding,
+        instructions=instructions,
+        script=script,
+        tell=_tell,
+    )
     (out.write_bytes if out else sys.stdout.buffer.write)(result)
 
 
@@ -132,7 +149,7 @@ def sheet(
     out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.")],
     size: Size = "page",
     paper: Paper = "a4",
-    script: Annotated[str, typer.Option(help="In Serbian: latin or cyrillic.")] = "",
+    script: Script = "",
     models: Models = None,
 ) -> None:
     """Write a cheat sheet as a PDF."""
