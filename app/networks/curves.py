@@ -73,13 +73,17 @@ def curves_of(export: Export, model: str, sequences: Sequence[Symbols]) -> list[
     return run_batches(export, [(model, sequences[start : start + _BATCH]) for start in starts])
 
 
-def settles_at(curve: Curve) -> int:
-    """How many symbols have been read when the winning gender stops moving; at least 1."""
-    p = curve.p[curve.gender]
-    step = len(p) - 1
-    while step > 1 and abs(p[step - 1] - p[-1]) <= TOLERANCE:
+def settling_step(path: Sequence[float]) -> int:
+    """How many symbols have been read when a path, without its prior, stops moving."""
+    step = len(path)
+    while step > 1 and abs(path[step - 2] - path[-1]) <= TOLERANCE:
         step -= 1
     return step
+
+
+def settles_at(curve: Curve) -> int:
+    """When the winning gender does."""
+    return settling_step(curve.p[curve.gender][1:])
 
 
 def _gaps(first: Curve, second: Curve) -> list[float]:

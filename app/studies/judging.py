@@ -26,6 +26,11 @@ def outcome_of(*checks: bool | Outcome) -> Outcome:
     return "failed" if "failed" in found else "inconclusive"
 
 
+def all_of(*checks: Outcome) -> Outcome:
+    """One part of a claim that needs every check: it is as weak as the weakest."""
+    return _decided(set(checks) == {"held"}, "failed" in checks)
+
+
 def _decided(holds: bool, fails: bool) -> Outcome:
     return "held" if holds else "failed" if fails else "inconclusive"
 
@@ -60,6 +65,20 @@ class Estimate:
         down = math.hypot(self.value - self.low, other.high - other.value)
         up = math.hypot(self.high - self.value, other.value - other.low)
         return Estimate(value, value - down, value + up)
+
+
+@dataclass(frozen=True)
+class Score:
+    """An accuracy as exports store it."""
+
+    accuracy: float
+    low: float
+    high: float
+    n: int
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.accuracy, self.low, self.high)
 
 
 def share(count: float, total: float) -> Estimate:

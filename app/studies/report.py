@@ -22,6 +22,11 @@ def published(module_file: str, kind: type[Record]) -> Record:
     )
 
 
+def beside(source: str, *columns: str) -> list[str]:
+    """Each of our columns, followed by the published one."""
+    return [name for column in columns for name in (column, f"{column}, {source}")]
+
+
 class Finding:
     """How a claim came out. Its macro in templates/studies/LANGUAGE-verdicts.html gets `facts`."""
 

@@ -1,11 +1,21 @@
 """Sections 4.2.1 and 4.2.2: which nouns the models get wrong, together and apart."""
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Any
 
 import pandas as pd
 
 from app.lexicon import Entry
+from app.studies.french.results import (
+    Apart,
+    Contrast,
+    Feminine,
+    Length,
+    NamedEnding,
+    OwnErrors,
+    Phoneme,
+    Shared,
+    SuffixLike,
+)
 from scripts.french.nouns import BACKWARD, FORWARD, by_gender
 
 # Longer nouns are pooled with these, as few errors are that long.
@@ -19,10 +29,10 @@ def _formations(nouns: pd.DataFrame) -> dict[str, int]:
     return {str(name): int(count) for name, count in nouns.formation.value_counts().items()}
 
 
-def shared(test: pd.DataFrame, wrong: pd.DataFrame) -> dict[str, Any]:
+def shared(test: pd.DataFrame, wrong: pd.DataFrame) -> Shared:
     """Table 3: the nouns that both backward models miss, by word formation."""
     missed = test[wrong[list(BACKWARD.values())].all(axis=1)]
-    return {"n": len(missed), "errors": _formations(missed), "test": _formations(test)}
+    return Shared(len(missed), _formations(missed), _formations(test))
 
 
 def _only(test: pd.DataFrame, wrong: pd.DataFrame, form: str) -> pd.DataFrame:
@@ -30,25 +40,30 @@ def _only(test: pd.DataFrame, wrong: pd.DataFrame, form: str) -> pd.DataFrame:
     return test[wrong[FORWARD[form]] & (wrong[list(FORWARD.values())].sum(axis=1) == 1)]
 
 
-def apart(test: pd.DataFrame, wrong: pd.DataFrame) -> dict[str, Any]:
+def _own_errors(test: pd.DataFrame, wrong: pd.DataFrame, form: str) -> OwnErrors:
+    missed = _only(test, wrong, form)
+    lengths, total = missed[form].map(len).clip(upper=LONGEST[form]), by_gender(missed)
+    groups = {n: by_gender(missed[lengths == n]) for n in sorted(set(lengths))}
+    by_length = [Length(it.f, it.m, n) for n, it in groups.items()]
+    return OwnErrors(total.f, total.m, _formations(missed), by_length)
+
+
+def apart(test: pd.DataFrame, wrong: pd.DataFrame) -> Apart:
     """Table 4, and the same errors by formation and by length."""
-    result: dict[str, Any] = {
-        "backward": int((wrong[list(BACKWARD.values())].sum(axis=1) == 1).sum())
-    }
-    for form in FORWARD:
-        missed = _only(test, wrong, form)
-        lengths = missed[form].map(len).clip(upper=LONGEST[form])
-        result[form] = {
-            **by_gender(missed),
-            "formations": _formations(missed),
-            "lengths": [{"length": n, **by_gender(group)} for n, group in missed.groupby(lengths)],
-        }
-    return result
+    backward = int((wrong[list(BACKWARD.values())].sum(axis=1) == 1).sum())
+    return Apart(backward, _own_errors(test, wrong, "spelling"), _own_errors(test, wrong, "sound"))
+
+
+def named_ending(test: pd.DataFrame, wrong: pd.DataFrame, named: NamedEnding) -> NamedEnding:
+    """The test nouns with an ending that the paper names, and the forward model's errors."""
+    ends = test[named.form].map("".join).str.endswith(named.ending)
+    counts = by_gender(test[ends]), by_gender(test[ends & wrong[FORWARD[named.form]]])
+    return NamedEnding(named.form, named.ending, named.missed, *counts)
 
 
 def final_phonemes(
     test: pd.DataFrame, wrong: pd.DataFrame, may_name: Container[str]
-) -> list[dict[str, Any]]:
+) -> list[Phoneme]:
     """Table 5: the errors of sound alone by last phoneme, the commonest first."""
     missed = _only(test, wrong, "sound").sort_values("frequency", ascending=False, kind="stable")
     rows = []
@@ -56,19 +71,19 @@ def final_phonemes(
         group = missed[missed.sound.str[-1] == phoneme]
         named = group[[noun in may_name for noun in group.noun]]
         if count >= _FEWEST_ERRORS:
-            rows.append({
-                "phoneme": phoneme,
-                "errors": by_gender(group),
-                "nouns": by_gender(test[test.sound.str[-1] == phoneme]),
-                "examples": {
-                    "f": named.noun[named.feminine].head(_EXAMPLES).tolist(),
-                    "m": named.noun[~named.feminine].head(_EXAMPLES).tolist(),
-                },
-            })  # fmt: skip
+            examples = {"f": named.noun[named.feminine], "m": named.noun[~named.feminine]}
+            rows.append(
+                Phoneme(
+                    str(phoneme),
+                    errors=by_gender(group),
+                    nouns=by_gender(test[test.sound.str[-1] == phoneme]),
+                    examples={k: it.head(_EXAMPLES).tolist() for k, it in examples.items()},
+                )
+            )
     return rows
 
 
-def suffix_like(test: pd.DataFrame) -> dict[str, Any]:
+def suffix_like(test: pd.DataFrame) -> SuffixLike:
     """How many unsuffixed nouns end in the letters of a suffix that some test noun has.
 
     As in Table 3, a noun is suffixed when that was the last step in forming it.
@@ -76,28 +91,27 @@ def suffix_like(test: pd.DataFrame) -> dict[str, Any]:
     suffixed, plain = test[test.formation == "suffix"], test[test.formation != "suffix"]
     suffixes = suffixed["spelling suffix"].map("".join).value_counts()
     longer = tuple(suffix for suffix in suffixes.index if len(suffix) > 1)
-    return {
-        "unsuffixed": len(plain),
-        "share": plain.noun.str.endswith(tuple(suffixes.index)).mean(),
-        "share_of_two_letters_or_more": plain.noun.str.endswith(longer).mean(),
-        "suffixed_feminine": suffixed.feminine.mean(),
-    }
+    return SuffixLike(
+        unsuffixed=len(plain),
+        share=plain.noun.str.endswith(tuple(suffixes.index)).mean(),
+        share_of_two_letters_or_more=plain.noun.str.endswith(longer).mean(),
+        suffixed_feminine=suffixed.feminine.mean(),
+    )
 
 
-def _feminine(entries: Sequence[Entry]) -> dict[str, float]:
-    feminine = sum(entry.genders == ("f",) for entry in entries)
-    return {"nouns": len(entries), "feminine": feminine / len(entries)}
+def _feminine(entries: Sequence[Entry]) -> Feminine:
+    return Feminine(len(entries), sum(it.genders == ("f",) for it in entries) / len(entries))
 
 
-def contrasts(entries: Iterable[Entry]) -> list[dict[str, Any]]:
+def contrasts(entries: Iterable[Entry]) -> list[Contrast]:
     """Endings that spelling keeps apart and sound does not. Nouns of two genders count too."""
     transcribed = [entry for entry in entries if entry.ipa]
     return [
-        {
-            "letters": letters,
-            "sounds": sounds,
-            "spelling": _feminine([it for it in transcribed if it.noun.endswith(letters)]),
-            "sound": _feminine([it for it in transcribed if it.ipa.endswith(sounds)]),
-        }
+        Contrast(
+            letters,
+            sounds,
+            spelling=_feminine([it for it in transcribed if it.noun.endswith(letters)]),
+            sound=_feminine([it for it in transcribed if it.ipa.endswith(sounds)]),
+        )
         for letters, sounds in CONTRASTS
     ]

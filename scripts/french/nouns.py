@@ -8,10 +8,16 @@ from app.exports import Export
 from app.languages.ipa import sounds
 from app.lexicon import Entry
 from app.networks.predictions import predictions_of
+from app.studies.french.results import Genders
 
 # The two ways a noun is written down, and the model that reads each from its end.
 BACKWARD = {"spelling": "spelling-backward", "sound": "sound-backward"}
 FORWARD = {"spelling": "spelling-forward", "sound": "sound-forward"}
+
+
+def _formation(entry: Entry) -> str:
+    """In Échantinom's terms: the open lexicon says “compound” and “suffix on a verb”."""
+    return entry.formation.partition(" ")[0].replace("compound", "polylexical")
 
 
 def noun_table(entries: Iterable[Entry]) -> pd.DataFrame:
@@ -26,7 +32,7 @@ def noun_table(entries: Iterable[Entry]) -> pd.DataFrame:
             "feminine": entry.gender == "f",
             "frequency": entry.frequency,
             "classroom": entry.classroom,
-            "formation": entry.formation,
+            "formation": _formation(entry),
             "suffixed": bool(entry.suffix),
             "spelling": tuple(entry.noun),
             "sound": sounds(entry.ipa),
@@ -49,6 +55,6 @@ def mistakes(export: Export) -> dict[str, pd.DataFrame]:
     }
 
 
-def by_gender(nouns: pd.DataFrame) -> dict[str, int]:
+def by_gender(nouns: pd.DataFrame) -> Genders:
     feminine = int(nouns.feminine.sum())
-    return {"f": feminine, "m": len(nouns) - feminine}
+    return Genders(feminine, len(nouns) - feminine)

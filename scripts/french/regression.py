@@ -1,5 +1,6 @@
 """The paper's two regressions. Both ask what entropy, log count and their product explain."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,9 @@ import pandas as pd
 import statsmodels.api as sm
 from scipy.optimize import minimize_scalar
 
-INDICES = np.linspace(1.05, 1.95, 19).round(2)
+from app.studies.french.results import Coefficient
+
+INDICES = tuple(n / 100 for n in range(105, 200, 5))
 
 
 def design(entropy: "pd.Series[float]", count: "pd.Series[int]") -> pd.DataFrame:
@@ -16,14 +19,13 @@ def design(entropy: "pd.Series[float]", count: "pd.Series[int]") -> pd.DataFrame
     return terms.assign(interaction=terms.entropy * terms.frequency, intercept=1.0)
 
 
-def _coefficients(fit: Any) -> dict[str, dict[str, float]]:
-    low, high = fit.conf_int().T.to_numpy()
-    table = {"value": fit.params, "error": fit.bse, "z": fit.tvalues, "p": fit.pvalues}
-    rows = pd.DataFrame({**table, "low": low, "high": high})
-    return {str(term): dict(row) for term, row in rows.iterrows()}
+def _coefficients(fit: Any) -> dict[str, Coefficient]:
+    columns = fit.params, fit.bse, fit.tvalues, fit.pvalues, *fit.conf_int().T.to_numpy()
+    rows = zip(fit.params.index, zip(*columns, strict=True), strict=True)
+    return {term: Coefficient(*(float(f"{it:.7g}") for it in row)) for term, row in rows}
 
 
-def logistic(outcome: "pd.Series[bool]", terms: pd.DataFrame) -> dict[str, dict[str, float]]:
+def logistic(outcome: "pd.Series[bool]", terms: pd.DataFrame) -> dict[str, Coefficient]:
     return _coefficients(sm.Logit(outcome.astype(float), terms).fit(disp=False))
 
 
@@ -38,11 +40,10 @@ def _profile_likelihood(fit: Any) -> float:
     return float(-best.fun)
 
 
-def tweedie(outcome: "pd.Series[float]", terms: pd.DataFrame) -> dict[str, Any]:
-    """A Tweedie GLM with a log link, at the likeliest index between 1 and 2."""
-    fits = {
-        float(index): sm.GLM(outcome, terms, sm.families.Tweedie(var_power=index)).fit()
-        for index in INDICES
-    }
-    index = max(fits, key=lambda each: _profile_likelihood(fits[each]))
-    return {"index": index, "coefficients": _coefficients(fits[index])}
+def tweedie(
+    outcome: "pd.Series[float]", terms: pd.DataFrame, indices: Iterable[float] = INDICES
+) -> tuple[float, dict[str, Coefficient]]:
+    """A Tweedie GLM with a log link, at the likeliest of the indices, which it gives too."""
+    fits = {it: sm.GLM(outcome, terms, sm.families.Tweedie(var_power=it)).fit() for it in indices}
+    index = max(fits, key=lambda it: _profile_likelihood(fits[it]) if len(fits) > 1 else 0)
+    return index, _coefficients(fits[index])

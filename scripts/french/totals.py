@@ -9,40 +9,48 @@ from app import guesser
 from app.exports import BrokenExport, Export
 from app.languages import FRENCH
 from app.locations import MODELS
-from app.studies import french
+from app.studies.french import results as french
 from app.studies.guesser import PAPER_RESULTS
 from scripts.export import Part, write_part
-from scripts.options import Edition
 
-_COPIED = {french.RESULTS: french.PAPER_RESULTS, guesser.RESULTS: PAPER_RESULTS}
+# Part -> its file of totals, that file's name in models/, and the part whose settings made it.
+_COPIED = {
+    "study": (french.RESULTS, french.PAPER_RESULTS, "networks"),
+    "guesser": (guesser.RESULTS, PAPER_RESULTS, "guesser"),
+}
+_FLAG = "--edition paper"
+_COMMAND = (
+    f"python -m scripts.train french {_FLAG} --runs 10 "
+    "&& python -m scripts.french.totals build/paper"
+)
 
 
 def main(
     paper: Annotated[Path, typer.Argument(help="Where --edition paper wrote its export.")],
     out: Annotated[Path, typer.Option(help="The folder of exports to write to.")] = MODELS,
 ) -> None:
-    """Copy totals and coefficients only: the paper's nouns and networks may not be shipped."""
-    source = Export(FRENCH, paper / FRENCH.code)
+    """Copy the totals of the study, the guesser or both, whichever were trained.
+
+    The paper's nouns and networks may not be shipped.
+    """
+    source, target = (Export(FRENCH, folder / FRENCH.code) for folder in (paper, out))
     try:
-        source.check("study")
-        source.check("guesser")
+        source.check("lexicon")
+        made = [name for name in _COPIED if name in source.parts] or ["study"]
+        for name in made:
+            source.check(name)
     except BrokenExport as fault:
         raise typer.BadParameter(str(fault)) from None
-    if source.json(french.RESULTS)["edition"] != Edition.paper:
+    if _FLAG not in source.parts["lexicon"].command:
         raise typer.BadParameter(f"{paper} holds the open edition, not the paper's")
-    part = Part(
-        {name: source.read(file) for file, name in _COPIED.items()},
-        {name: source.parts[name].settings for name in ("networks", "guesser")},
-        source.parts["networks"].seed,
-        source.parts["lexicon"].sources,
-        from_lexicon=False,
-    )
-    command = (
-        "python -m scripts.train french --edition paper --runs 10 "
-        "&& python -m scripts.french.totals build/paper"
-    )
-    export = write_part(Export(FRENCH, out / FRENCH.code), "paper", part, command)
-    print(f"Copied the totals of the paper's edition to {export.folder}.")
+    before = target.parts["paper"] if target.is_sound("paper") else None
+    files = {file: target.read(file) for file in before.files} if before else {}
+    settings = dict(before.settings) if before else {}
+    for file, copy, maker in map(_COPIED.__getitem__, made):
+        files[copy], settings[maker] = source.read(file), source.parts[maker].settings
+    part = Part(files, settings, sources=source.parts["lexicon"].sources, from_lexicon=False)
+    write_part(target, "paper", part, _COMMAND)
+    print(f"Copied the totals of the paper's {' and '.join(made)} to {target.folder}.")
 
 
 if __name__ == "__main__":

@@ -1,79 +1,93 @@
 """The French study: our four LSTMs beside the paper's."""
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, replace
+
+from msgspec.structs import asdict
 
 from app.explore.comparison import compare
 from app.explore.comparison_chart import overlay_figure, overlay_table
 from app.exports import Export
-from app.networks.curves import settles_at
+from app.networks.curves import curves_of, paper_twin, settles_at
 from app.output.figure import Chart
-from app.output.tables import Table
 from app.refusals import NotFound
 from app.studies.french import charts as figures
 from app.studies.french import error_tables, performance_tables, time_course_tables
 from app.studies.french.discrepancies import discrepancies
 from app.studies.french.published import PUBLISHED, RELEASED
+from app.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from app.studies.french.verdicts import verdicts
 from app.studies.report import Report
 
-RESULTS = "study.json"
-# The totals of the paper's edition, kept beside the open edition's models.
-PAPER_RESULTS = "paper-study.json"
 FIRST_LIVE_FIGURE = 5
+_MODEL = "spelling-backward"
 
 
-def _editions(export: Export) -> dict[str, dict[str, Any]]:
-    """The totals that the export has, the paper's first."""
-    found = [export.json(name) for name in (PAPER_RESULTS, RESULTS) if export.has(name)]
-    return {results["edition"]: results for results in found or [export.json(RESULTS)]}
+@dataclass(frozen=True)
+class Measure:
+    figure: int
+    nouns: tuple[str, ...]
+    model: str
+    parts: int | None
+    distance: float
+    feminine: list[list[float]]
+    settles: list[int]
 
 
-def _live_figures(export: Export) -> tuple[dict[str, Chart], list[dict[str, Any]]]:
-    """Figures 5 to 8, run through the networks being served, and what each one measures."""
+def _as_in_paper(export: Export, model: str) -> str:
+    return paper_twin(export, model) or model
+
+
+def _live_figures(export: Export) -> tuple[dict[str, Chart], list[Measure]]:
+    """Figures 5 to 8, drawn by the served networks that have the paper's loss."""
     charts, measures = {}, []
     for number, example in enumerate(export.language.comparisons, FIRST_LIVE_FIGURE):
-        comparison = compare(export, example.nouns, example.model)
-        table = overlay_table(comparison)
-        caption = f"Figure {number}. {example.title}. {table.caption}"
-        charts[f"figure-{number}"] = Chart(
-            overlay_figure(comparison), Table(caption, table.columns, table.rows)
+        comparison = compare(export, example.nouns, _as_in_paper(export, example.model))
+        table, (pair,) = overlay_table(comparison), comparison.pairs
+        table = replace(
+            table, caption=f"Figure {number}. {example.title}. {table.caption}", note=""
         )
-        (pair,) = comparison.pairs
-        measures.append({
-            "figure": number,
-            "nouns": example.nouns,
-            "model": example.model,
-            "parts": pair.parts,
-            "distance": pair.distance,
-            "feminine": [noun.trace.curve.p["f"] for noun in comparison.nouns],
-            "settles": [settles_at(noun.trace.curve) for noun in comparison.nouns],
-        })  # fmt: skip
+        charts[f"figure-{number}"] = Chart(overlay_figure(comparison), table)
+        curves = [noun.trace.curve for noun in comparison.nouns]
+        paths = [curve.p["f"] for curve in curves], [settles_at(curve) for curve in curves]
+        measures.append(
+            Measure(number, example.nouns, example.model, pair.parts, pair.distance, *paths)
+        )
     return charts, measures
 
 
+def _path(export: Export, letters: str) -> list[float]:
+    """P(feminine) after each letter, from the last, with the paper's loss."""
+    (curve,) = curves_of(export, _as_in_paper(export, _MODEL), [tuple(reversed(letters))])
+    return curve.p["f"][1:]
+
+
 def report(export: Export, edition: str = "") -> Report:
-    editions = _editions(export)
-    edition = edition or next(iter(editions))
-    if edition not in editions:
+    served = export.record(RESULTS, Totals)
+    stored = [export.record(PAPER_RESULTS, Totals)] if export.has(PAPER_RESULTS) else []
+    editions = {totals.edition: totals for totals in (*stored, served)}
+    totals = editions.get(edition or next(iter(editions)))
+    if totals is None:
         raise NotFound(f"These models have no results for the {edition} edition.")
     live, measures = _live_figures(export)
-    results = {
-        **editions[edition],
+    settings = export.parts["networks"].settings
+    results = asdict(totals) | {
+        # Format 1 had one recipe for all models.
+        "recipe": settings.get(_MODEL, settings),
+        "illustration": _path(export, "nation"),
         "editions": list(editions),
-        "served": export.json(RESULTS)["edition"],
+        "served": served.edition,
         "comparisons": measures,
         "published": PUBLISHED,
         "released": RELEASED,
     }
     tables = {
-        **performance_tables.tables(results),
-        **error_tables.tables(results),
-        **time_course_tables.tables(results),
+        **performance_tables.tables(totals),
+        **error_tables.tables(totals),
+        **time_course_tables.tables(totals),
     }
     if "paper" in editions:
         tables["discrepancies"] = discrepancies(editions["paper"])
-    charts = {name: Chart(figure, tables.pop(name)) for name, figure in figures.of(results).items()}
-    judged = verdicts(results)
-    results["verdicts"] = {name: asdict(verdict) for name, verdict in judged.items()}
-    return Report(results, tables, charts | live, judged)
+    charts = {name: Chart(figure, tables.pop(name)) for name, figure in figures.of(totals).items()}
+    distances = {it.figure: it.distance for it in measures}
+    leans = {ending: _path(export, ending)[-1] for ending in PUBLISHED.rivals}
+    return Report(results, tables, charts | live, verdicts(totals, distances, leans))

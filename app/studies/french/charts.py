@@ -16,11 +16,14 @@ from app.output.figure import (
     figure,
     plain,
 )
+from app.studies.french.labels import boundaries_name, ending_in
+from app.studies.french.published import RELEASED
+from app.studies.french.results import Boundaries, Form, Genders, Histogram, Totals
+from app.studies.judging import Score
 
-Results = Mapping[str, Any]
-_FORMS = {"spelling": "Letters", "sound": "Phonemes"}
+_FORMS: dict[Form, str] = {"spelling": "Letters", "sound": "Phonemes"}
 _DIRECTIONS = {"f": "Feminine as masculine", "m": "Masculine as feminine"}
-_MODEL_AXIS = {"autorange": "reversed", "showgrid": False, "ticksuffix": " "}
+_MODEL_AXIS = axis("Model", autorange="reversed", showgrid=False, ticksuffix=" ")
 _COUNTED = {"texttemplate": "%{y:,}", "textposition": "outside", "cliponaxis": False}
 _HATCHED = {"shape": "/", "fgcolor": "var(--paper)", "fgopacity": 0.5, "fillmode": "overlay"}
 
@@ -29,23 +32,23 @@ def _label(model: str) -> str:
     return model.replace("-", ",<br>").capitalize()
 
 
-def _interval(scores: Sequence[Results], colour: str) -> dict[str, Any]:
+def _interval(scores: Sequence[Score], colour: str) -> dict[str, Any]:
     return {
-        "array": [it["high"] - it["accuracy"] for it in scores],
-        "arrayminus": [it["accuracy"] - it["low"] for it in scores],
+        "array": [it.high - it.accuracy for it in scores],
+        "arrayminus": [it.accuracy - it.low for it in scores],
         "color": colour,
         "thickness": 1,
         "width": 0,
     }
 
 
-def _accuracy(results: Results) -> Figure:
-    scores, released = results["accuracy"], results["released"]["accuracy"]
+def _accuracy(totals: Totals) -> Figure:
+    scores, released = totals.accuracy, RELEASED.accuracy
     labels = {m: "Always<br>masculine" if m == "baseline" else _label(m) for m in scores}
     dots = {"mode": "markers", "hovertemplate": "%{x:.1%}"}
     ours = dots | {
         "name": "Ours",
-        "x": [it["accuracy"] for it in scores.values()],
+        "x": [it.accuracy for it in scores.values()],
         "y": list(labels.values()),
         "marker": {"color": SERIES_COLOURS[0], "size": 10},
         "error_x": _interval(list(scores.values()), SERIES_COLOURS[0]) | {"thickness": 2},
@@ -64,8 +67,8 @@ def _accuracy(results: Results) -> Figure:
     )
 
 
-def _correctness(results: Results) -> Figure:
-    counts = results["agreement"]["by_models_wrong"]
+def _correctness(totals: Totals) -> Figure:
+    counts = totals.agreement.by_models_wrong
     bars = {
         "type": "bar",
         "y": counts,
@@ -78,15 +81,15 @@ def _correctness(results: Results) -> Figure:
     )
 
 
-def _frequency(results: Results) -> Figure:
-    bands, traces = results["frequency"]["deciles"], []
-    for number, model in enumerate(results["frequency"]["top"]):
-        scores, colour = [band["scores"][model] for band in bands], SERIES_COLOURS[number]
+def _frequency(totals: Totals) -> Figure:
+    bands, traces = totals.frequency.deciles, []
+    for number, model in enumerate(totals.frequency.top):
+        scores, colour = [band.scores[model] for band in bands], SERIES_COLOURS[number]
         traces.append({
             "name": _label(model).replace("<br>", " "),
             # Side by side, so that the intervals do not hide each other.
-            "x": [band["decile"] + 0.08 * (number - 1.5) for band in bands],
-            "y": [it["accuracy"] for it in scores],
+            "x": [band.decile + 0.08 * (number - 1.5) for band in bands],
+            "y": [it.accuracy for it in scores],
             "error_y": _interval(scores, colour),
             "mode": "lines+markers",
             "line": {"color": colour, "dash": SERIES_DASHES[number]},
@@ -101,14 +104,14 @@ def _frequency(results: Results) -> Figure:
     )
 
 
-def _runs(results: Results) -> Figure:
-    runs = results["runs"]
-    each = [(_label(model), errors) for model, it in runs.items() for errors in it["errors"]]
+def _runs(totals: Totals) -> Figure:
+    runs = totals.runs
+    each = [(_label(model), errors) for model, it in runs.items() for errors in it.errors]
     always = {
         "type": "bar",
         "orientation": "h",
         "name": "Made by every run",
-        "x": [it["always"] for it in runs.values()],
+        "x": [it.always for it in runs.values()],
         "y": [_label(model) for model in runs],
         "width": 0.45,
         "marker": {"color": SERIES_COLOURS[0]},
@@ -125,7 +128,7 @@ def _runs(results: Results) -> Figure:
     return figure([always, ticks], xaxis=axis("Errors"), yaxis=_MODEL_AXIS, height=300)
 
 
-def _error_bars(groups: Sequence[Results], labels: Sequence[str], across: bool) -> list[Figure]:
+def _error_bars(groups: Sequence[Genders], labels: Sequence[str], across: bool) -> list[Figure]:
     counts, names = ("x", "y") if across else ("y", "x")
     return [
         {
@@ -144,29 +147,29 @@ def _error_bars(groups: Sequence[Results], labels: Sequence[str], across: bool) 
     ]
 
 
-def _direction(results: Results) -> Figure:
-    models = results["direction"]
+def _direction(totals: Totals) -> Figure:
+    models = totals.direction
     bars = _error_bars(list(models.values()), [_label(model) for model in models], across=True)
     return figure(bars, xaxis=axis("Errors"), yaxis=_MODEL_AXIS, height=330)
 
 
-def _lengths(results: Results, form: str) -> Figure:
-    groups = results["apart"][form]["lengths"]
-    labels = [f"{it['length']}{'+' * (it is groups[-1])}" for it in groups]
+def _lengths(totals: Totals, form: Form) -> Figure:
+    groups = totals.apart[form].lengths
+    labels = [f"{it.length}{'+' * (it is groups[-1])}" for it in groups]
     bars = _error_bars(groups, labels, across=False)
     return figure(bars, xaxis=axis(_FORMS[form], type="category"), yaxis=axis("Errors"))
 
 
-def _dispersion(results: Results, form: str) -> Figure:
-    found = results[form]["dispersion"]
-    endings, written = found["endings"], "-{}" if form == "spelling" else "/{}/"
+def _dispersion(totals: Totals, form: Form) -> Figure:
+    found = totals[form].dispersion
+    endings = found.endings
     dots = {
-        "x": [it["entropy"] for it in endings],
-        "y": [it["dispersion"] for it in endings],
-        "text": [f"{plain(written.format(it['ending']))}: {it['nouns']} nouns" for it in endings],
+        "x": [it.entropy for it in endings],
+        "y": [it.dispersion for it in endings],
+        "text": [f"{plain(ending_in(form, it.ending).text)}: {it.nouns} nouns" for it in endings],
         "mode": "markers",
         "marker": {
-            "size": [round(4 + it["nouns"] ** 0.5, 1) for it in endings],
+            "size": [round(4 + it.nouns**0.5, 1) for it in endings],
             "color": MUTED,
             "opacity": 0.4,
             "line": {"width": 0},
@@ -176,14 +179,14 @@ def _dispersion(results: Results, form: str) -> Figure:
     }
     lines = [
         {
-            "name": f"{line['nouns']} nouns",
-            "x": line["entropy"],
-            "y": line["dispersion"],
+            "name": f"{line.nouns} nouns",
+            "x": line.entropy,
+            "y": line.dispersion,
             "mode": "lines",
             "line": {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number], "width": 2.5},
             "hovertemplate": "%{y:.2f}",
         }
-        for number, line in enumerate(found["fitted"])
+        for number, line in enumerate(found.fitted)
     ]
     return figure(
         [dots, *lines],
@@ -202,13 +205,13 @@ def _paired_bars(x: Sequence[object], series: Mapping[str, Sequence[float]]) -> 
     ]
 
 
-def entropy_bins(results: Results, form: str) -> list[str]:
-    return [f"{low:g}–{high:g}" for low, high in pairwise(results[form]["suffixes"]["bins"])]
+def entropy_bins(totals: Totals, form: Form) -> list[str]:
+    return [f"{low:g}–{high:g}" for low, high in pairwise(totals[form].suffixes.bins)]
 
 
-def _entropy(results: Results, form: str, histogram: Results) -> Figure:
-    series = {"Suffixed": histogram["suffixed"], "Not suffixed": histogram["unsuffixed"]}
-    bars = _paired_bars(entropy_bins(results, form), series)
+def _entropy(totals: Totals, form: Form, histogram: Histogram) -> Figure:
+    series = {"Suffixed": histogram.suffixed, "Not suffixed": histogram.unsuffixed}
+    bars = _paired_bars(entropy_bins(totals, form), series)
     return figure(
         [each | _COUNTED for each in bars],
         xaxis=axis("Gender entropy, in bits", type="category"),
@@ -216,30 +219,30 @@ def _entropy(results: Results, form: str, histogram: Results) -> Figure:
     )
 
 
-def _boundaries(results: Results, form: str) -> Figure:
-    it = results[form]["boundaries"]
+def _boundaries(it: Boundaries, form: Form) -> Figure:
     return figure(
-        _paired_bars(it["offsets"], {"Suffixed nouns": it["observed"], "Shuffled": it["shuffled"]}),
+        _paired_bars(it.offsets, {"Suffixed nouns": it.observed, "Shuffled": it.shuffled}),
         xaxis=axis(f"{_FORMS[form]} past the boundary", dtick=1),
         yaxis=axis("Nouns", percent=True, hoverformat=".1%"),
     )
 
 
-def of(results: Results) -> dict[str, Figure]:
+def of(totals: Totals) -> dict[str, Figure]:
     figures = {
-        "accuracy": _accuracy(results),
-        "correctness": _correctness(results),
-        "frequency": _frequency(results),
-        "runs": _runs(results),
-        "direction": _direction(results),
+        "accuracy": _accuracy(totals),
+        "correctness": _correctness(totals),
+        "frequency": _frequency(totals),
+        "runs": _runs(totals),
+        "direction": _direction(totals),
     }
     for form in _FORMS:
-        every, *_, frequent = results[form]["suffixes"]["histograms"]
+        every, *_, frequent = totals[form].suffixes.histograms
         figures |= {
-            f"{form}-lengths": _lengths(results, form),
-            f"{form}-dispersion": _dispersion(results, form),
-            f"{form}-entropy": _entropy(results, form, every),
-            f"{form}-entropy-frequent": _entropy(results, form, frequent),
-            f"{form}-boundaries": _boundaries(results, form),
+            f"{form}-lengths": _lengths(totals, form),
+            f"{form}-dispersion": _dispersion(totals, form),
+            f"{form}-entropy": _entropy(totals, form, every),
+            f"{form}-entropy-frequent": _entropy(totals, form, frequent),
         }
+        for loss, runs in totals[form].runs.items():
+            figures[boundaries_name(form, loss)] = _boundaries(runs[0].boundaries, form)
     return figures

@@ -2,8 +2,10 @@
 
 from app.languages import FRENCH
 from app.output.tables import Cell, Table, Value, decimal, gender_cell, percent
-from app.studies.french.cells import FORMS, UNITS, Results, feminine_share, formation_shares, total
+from app.studies.french.labels import UNITS, ending_in
 from app.studies.french.published import PUBLISHED
+from app.studies.french.results import FORMS, Form, Totals
+from app.studies.report import beside
 
 FORMATIONS = {
     "simplex": "Simplex",
@@ -16,15 +18,17 @@ FORMATIONS = {
 }
 
 
-def _formations(results: Results) -> list[str]:
-    return [name for name in FORMATIONS if name in results["shared"]["test"]]
+def _formations(totals: Totals) -> list[str]:
+    return [name for name in FORMATIONS if name in totals.shared.test]
 
 
-def _shared(results: Results) -> Table:
+def _shared(totals: Totals) -> Table:
+    shared = totals.shared
     rows: list[list[Value]] = []
-    for name in _formations(results):
-        in_test, in_errors = formation_shares(results, name)
-        theirs = PUBLISHED["shared"]["formations"].get(name, (None,) * 3)
+    for name in _formations(totals):
+        in_test = shared.test[name] / sum(shared.test.values())
+        in_errors = shared.errors.get(name, 0) / shared.n
+        theirs = PUBLISHED.shared.formations.get(name, (None,) * 3)
         rows.append([
             FORMATIONS[name],
             *(percent(in_test), percent(theirs[0], 0)),
@@ -33,14 +37,14 @@ def _shared(results: Results) -> Table:
         ])  # fmt: skip
     return Table(
         "Table 3. Shared errors by word formation",
-        ["Formation", "Of test nouns", "Paper", "Of errors", "Paper", "Ratio", "Paper"],
+        ["Formation", *beside("paper", "Of test nouns", "Of errors", "Ratio")],
         rows,
         "A ratio above 1 means more errors than that kind of noun’s share of the test set.",
     )
 
 
-def _apart(results: Results) -> Table:
-    ours, theirs = results["apart"], PUBLISHED["apart"]
+def _apart(totals: Totals) -> Table:
+    ours, theirs = totals.apart, PUBLISHED.apart
     labels = {"f": "Feminine", "m": "Masculine"}
     rows: list[list[Value]] = [
         [
@@ -49,37 +53,37 @@ def _apart(results: Results) -> Table:
         ]
         for gender, label in labels.items()
     ]
-    rows.append(["Total", *(total(it[form]) for form in FORMS for it in (ours, theirs))])
+    rows.append(["Total", *(it[form].total for form in FORMS for it in (ours, theirs))])
     return Table(
         "Table 4. Errors of one forward model that the other avoids",
-        ["True gender", "Spelling only", "Paper", "Sound only", "Paper"],
+        ["True gender", *beside("paper", "Spelling only", "Sound only")],
         rows,
-        f"The backward models differ on {ours['backward']:,} nouns (paper: {theirs['backward']}).",
+        f"The backward models differ on {ours.backward:,} nouns (paper: {theirs.backward}).",
     )
 
 
-def _apart_by_formation(results: Results) -> Table:
+def _apart_by_formation(totals: Totals) -> Table:
     rows: list[list[Value]] = []
-    for name in _formations(results):
+    for name in _formations(totals):
         row: list[Value] = [FORMATIONS[name]]
         for form in FORMS:
-            ours = results["apart"][form]
-            row.append(percent(ours["formations"].get(name, 0) / total(ours), 0))
-            row.append(percent(PUBLISHED["apart"][form]["formations"].get(name), 0))
+            ours = totals.apart[form]
+            row.append(percent(ours.formations.get(name, 0) / ours.total, 0))
+            row.append(percent(PUBLISHED.apart[form].formations.get(name), 0))
         rows.append(row)
-    columns = ["Formation", "Spelling only", "Paper", "Sound only", "Paper"]
+    columns = ["Formation", *beside("paper", "Spelling only", "Sound only")]
     return Table("The same errors by word formation", columns, rows)
 
 
-def _lengths(results: Results, form: str) -> Table:
-    groups = results["apart"][form]["lengths"]
+def _lengths(totals: Totals, form: Form) -> Table:
+    groups = totals.apart[form].lengths
     rows: list[list[Value]] = [
         [
-            Cell(f"{it['length']}{' or more' * (it is groups[-1])}", it["length"]),
-            it["f"],
-            it["m"],
-            percent(1 - feminine_share(it), 0),
-            PUBLISHED["lengths"][form].get(it["length"]),
+            f"{it.length} or more" if it is groups[-1] else it.length,
+            it.f,
+            it.m,
+            percent(1 - it.feminine.value, 0),
+            PUBLISHED.lengths[form].get(it.length),
         ]
         for it in groups
     ]
@@ -90,24 +94,24 @@ def _lengths(results: Results, form: str) -> Table:
     )
 
 
-def _phonemes(results: Results) -> Table:
+def _phonemes(totals: Totals) -> Table:
     def example(nouns: list[str]) -> Value:
         return Cell(nouns[0], noun=nouns[0]) if nouns else None
 
     rows: list[list[Value]] = [
         [
-            f"/{it['phoneme']}/",
-            percent(feminine_share(it["nouns"]), 0),
-            *(it["errors"]["f"], example(it["examples"]["f"])),
-            *(it["errors"]["m"], example(it["examples"]["m"])),
-            percent(feminine_share(it["errors"]), 0),
-            percent(PUBLISHED["phonemes"].get(it["phoneme"]), 0),
+            f"/{it.phoneme}/",
+            percent(it.nouns.feminine.value, 0),
+            *(it.errors.f, example(it.examples["f"])),
+            *(it.errors.m, example(it.examples["m"])),
+            percent(it.errors.feminine.value, 0),
+            percent(PUBLISHED.phonemes.get(it.phoneme), 0),
         ]
-        for it in results["phonemes"]
+        for it in totals.phonemes
     ]
     examples = (
         "An example is shown where the paper names a noun that our model misses too."
-        if results["edition"] == "paper"
+        if totals.edition == "paper"
         else "Each example is the commonest noun missed."
     )
     return Table(
@@ -116,9 +120,9 @@ def _phonemes(results: Results) -> Table:
             "Ends in",
             "Feminine nouns",
             "f as m",
-            "Such as",
+            "A feminine",
             "m as f",
-            "Such as",
+            "A masculine",
             "Share f as m",
             "Paper",
         ],
@@ -128,43 +132,63 @@ def _phonemes(results: Results) -> Table:
     )
 
 
-def _suffix_like(results: Results) -> Table:
+def _named_endings(totals: Totals) -> Table:
+    rows: list[list[Value]] = [
+        [
+            ending_in(it.form, it.ending),
+            gender_cell(FRENCH.gender(it.missed)),
+            *(count for gender in "fm" for count in (it.nouns[gender], it.errors[gender])),
+        ]
+        for it in totals.named_endings
+    ]
+    return Table(
+        "The endings that the paper names as misleading",
+        ["Ending", "Said to be missed", "Feminine nouns", "f as m", "Masculine nouns", "m as f"],
+        rows,
+        "Test nouns, and the errors of the forward model that reads the ending’s form.",
+    )
+
+
+def _suffix_like(totals: Totals) -> Table:
     labels = {
         "share": "Unsuffixed nouns that end in the letters of a suffix",
         "share_of_two_letters_or_more": "The same, for suffixes of two letters or more",
         "suffixed_feminine": "Suffixed nouns that are feminine",
     }
     rows: list[list[Value]] = [
-        [label, percent(results["suffix_like"][key]), percent(PUBLISHED["suffix_like"].get(key), 0)]
+        [
+            label,
+            percent(getattr(totals.suffix_like, key)),
+            percent(PUBLISHED.suffix_like.get(key), 0),
+        ]
         for key, label in labels.items()
     ]
     note = "The suffixes are those that formed a test noun. The paper does not list its own."
     return Table("Endings that look like suffixes", ["Test nouns", "Share", "Paper"], rows, note)
 
 
-def _contrasts(results: Results) -> Table:
+def _contrasts(totals: Totals) -> Table:
     rows: list[list[Value]] = []
-    for it in results["contrasts"]:
-        letters, sounds = it["letters"], it["sounds"]
-        for label, key, ours in (
-            (Cell(f"-{letters}", ending=letters), letters, it["spelling"]),
-            (Cell(f"/{sounds}/"), sounds, it["sound"]),
+    for it in totals.contrasts:
+        for form, ending, ours in zip(
+            FORMS, (it.letters, it.sounds), (it.spelling, it.sound), strict=True
         ):
-            theirs = PUBLISHED["contrasts"][key]
+            label, theirs = ending_in(form, ending), PUBLISHED.contrasts[ending]
             digits = int(round(theirs, 2) != theirs)
-            rows.append([label, ours["nouns"], percent(ours["feminine"]), percent(theirs, digits)])
+            rows.append([label, ours.nouns, percent(ours.feminine), percent(theirs, digits)])
     columns = ["Ending", "Nouns", "Feminine", "Paper"]
     note = "Over every noun with a transcription. One of two genders does not count as feminine."
     return Table("The same ending, written and heard", columns, rows, note)
 
 
-def tables(results: Results) -> dict[str, Table]:
+def tables(totals: Totals) -> dict[str, Table]:
     return {
-        "shared": _shared(results),
-        "apart": _apart(results),
-        "apart-formations": _apart_by_formation(results),
-        **{f"{form}-lengths": _lengths(results, form) for form in FORMS},
-        "phonemes": _phonemes(results),
-        "suffix-like": _suffix_like(results),
-        "contrasts": _contrasts(results),
+        "shared": _shared(totals),
+        "apart": _apart(totals),
+        "apart-formations": _apart_by_formation(totals),
+        **{f"{form}-lengths": _lengths(totals, form) for form in FORMS},
+        "phonemes": _phonemes(totals),
+        **({"named-endings": _named_endings(totals)} if totals.named_endings else {}),
+        "suffix-like": _suffix_like(totals),
+        "contrasts": _contrasts(totals),
     }

@@ -1,39 +1,58 @@
-"""Table 2 and Figures 2 to 4: how well the four models do."""
+"""Tables 1 and 2 and Figures 2 to 4: how well the four models do."""
 
 from app.output.tables import Cell, Table, Value, decimal, percent
-from app.studies.french.cells import Results, feminine_share, p_value, short_title, total
+from app.studies.french.labels import p_value, short_title
 from app.studies.french.published import PUBLISHED, RELEASED
+from app.studies.french.results import Totals
+from app.studies.report import beside
 
 OUTCOMES = ("All four right", "One wrong", "Two wrong", "Three wrong", "All four wrong")
 
 
-def _sizes(results: Results) -> Table:
+def _datasets(totals: Totals) -> Table:
+    rows: list[list[Value]] = [
+        [
+            *(name, it.total + it.both, PUBLISHED.datasets.get(name), it.f, it.m, it.both),
+            *(decimal(it.letters[gender], 1) for gender in "fm"),
+        ]
+        for name, it in totals.datasets.items()
+    ]
+    genders = ["Feminine", "Masculine", "Both", "Letters, feminine", "Letters, masculine"]
+    return Table(
+        "Table 1. The nouns by gender, before any is set aside",
+        ["Source", *beside("paper", "Nouns"), *genders],
+        rows,
+        "Letters are the mean length. The paper’s text gives about 8 for either gender.",
+    )
+
+
+def _sizes(totals: Totals) -> Table:
     rows: list[list[Value]] = [
         [
             split.capitalize(),
-            total(ours),
-            total(theirs),
-            ours["f"],
-            theirs["f"],
-            ours["m"],
-            theirs["m"],
+            ours.total,
+            theirs.total,
+            ours.f,
+            theirs.f,
+            ours.m,
+            theirs.m,
         ]
-        for split, ours in results["sizes"].items()
-        for theirs in [PUBLISHED["sizes"][split]]
+        for split, ours in totals.sizes.items()
+        for theirs in [PUBLISHED.sizes[split]]
     ]
-    columns = ["Set", "Nouns", "Paper", "Feminine", "Paper", "Masculine", "Paper"]
+    columns = ["Set", *beside("paper", "Nouns", "Feminine", "Masculine")]
     return Table("Table 2. The nouns of one gender, split three ways", columns, rows)
 
 
-def _accuracy(results: Results) -> Table:
+def _accuracy(totals: Totals) -> Table:
     rows: list[list[Value]] = [
         [
             "Always masculine" if model == "baseline" else short_title(model),
-            *(percent(score[key]) for key in ("accuracy", "low", "high")),
-            PUBLISHED["accuracy"].get(model.partition("-")[0]),
-            percent(RELEASED["accuracy"].get(model)),
+            *(percent(it) for it in (score.accuracy, score.low, score.high)),
+            PUBLISHED.accuracy.get(model.partition("-")[0]),
+            percent(RELEASED.accuracy.get(model)),
         ]
-        for model, score in results["accuracy"].items()
+        for model, score in totals.accuracy.items()
     ]
     return Table(
         "Figure 2a. Test nouns that each model gets right",
@@ -44,9 +63,9 @@ def _accuracy(results: Results) -> Table:
     )
 
 
-def _correctness(results: Results) -> Table:
-    counts = results["agreement"]["by_models_wrong"]
-    published = [PUBLISHED["agreement"]["all_right"], *[None] * 4]
+def _correctness(totals: Totals) -> Table:
+    counts = totals.agreement.by_models_wrong
+    published = [PUBLISHED.agreement.all_right, *[None] * 4]
     rows: list[list[Value]] = [
         [outcome, count, percent(count / sum(counts)), theirs]
         for outcome, count, theirs in zip(OUTCOMES, counts, published, strict=True)
@@ -59,8 +78,8 @@ def _correctness(results: Results) -> Table:
     )
 
 
-def _pairs(results: Results) -> Table:
-    pairs, theirs = results["agreement"]["pairs"], PUBLISHED["agreement"]
+def _pairs(totals: Totals) -> Table:
+    pairs, theirs = totals.agreement.pairs, PUBLISHED.agreement
     rows: list[list[Value]] = [
         [
             short_title(model),
@@ -69,36 +88,36 @@ def _pairs(results: Results) -> Table:
         ]
         for model, row in pairs.items()
     ]
-    low, high = theirs["across_forms"]
+    low, high = theirs.across_forms
     return Table(
         "Figure 2c. How often two models give the same answer",
         ["Model", *map(short_title, pairs)],
         rows,
-        f"The paper has {theirs['spelling_pair']} between the spelling models, "
+        f"The paper has {theirs.spelling_pair} between the spelling models, "
         f"and {low} to {high} between spelling and sound.",
     )
 
 
-def _levels(results: Results) -> Table:
-    ours, theirs = results["agreement"], PUBLISHED["agreement"]
-    levels = {"unanimous": "All four agree", "majority": "At least three agree"}
+def _levels(totals: Totals) -> Table:
+    ours, theirs = totals.agreement, PUBLISHED.agreement
     rows: list[list[Value]] = [
-        [label, percent(ours[key]), percent(theirs[key], 0)] for key, label in levels.items()
+        ["All four agree", percent(ours.unanimous), percent(theirs.unanimous, 0)],
+        ["At least three agree", percent(ours.majority), percent(theirs.majority, 0)],
     ]
     return Table("Figure 2d. Levels of agreement", ["Level", "Test nouns", "Paper"], rows)
 
 
-def _frequency(results: Results) -> Table:
-    models = list(results["frequency"]["top"])
+def _frequency(totals: Totals) -> Table:
+    models = list(totals.frequency.top)
     rows: list[list[Value]] = [
         [
-            band["decile"],
-            decimal(band["from"], 2),
-            band["scores"][models[0]]["n"],
-            percent(band["tested"], 0),
-            *(percent(band["scores"][model]["accuracy"]) for model in models),
+            band.decile,
+            decimal(band.lowest, 2),
+            band.scores[models[0]].n,
+            percent(band.tested, 0),
+            *(percent(band.scores[model].accuracy) for model in models),
         ]
-        for band in results["frequency"]["deciles"]
+        for band in totals.frequency.deciles
     ]
     return Table(
         "Figure 3. Accuracy by frequency decile",
@@ -108,24 +127,24 @@ def _frequency(results: Results) -> Table:
     )
 
 
-def _each_run(results: Results) -> Table:
-    errors = {model: runs["errors"] for model, runs in results["runs"].items()}
+def _each_run(totals: Totals) -> Table:
+    errors = {model: runs.errors for model, runs in totals.runs.items()}
     rows: list[list[Value]] = [
         [run, *counts] for run, counts in enumerate(zip(*errors.values(), strict=True), 1)
     ]
     return Table("Errors on the test set in each run", ["Run", *map(short_title, errors)], rows)
 
 
-def _stability(results: Results) -> Table:
-    ours = {short_title(model): it for model, it in results["runs"].items()}
-    theirs = {f"Paper: {model.partition('-')[0]}": it for model, it in PUBLISHED["runs"].items()}
+def _stability(totals: Totals) -> Table:
+    ours = {short_title(model): it for model, it in totals.runs.items()}
+    theirs = {f"Paper: {model.partition('-')[0]}": it for model, it in PUBLISHED.runs.items()}
     rows: list[list[Value]] = [
         [
             name,
-            decimal(it["mean"], 1),
-            decimal(it["median"], 1),
-            it["always"],
-            percent(it["share"], 0),
+            decimal(it.mean, 1),
+            decimal(it.median, 1),
+            it.always,
+            percent(it.share, 0),
         ]
         for name, it in (ours | theirs).items()
     ]
@@ -137,18 +156,18 @@ def _stability(results: Results) -> Table:
     )
 
 
-def _direction(results: Results) -> Table:
+def _direction(totals: Totals) -> Table:
     rows: list[list[Value]] = [
         [
             short_title(model),
-            ours["f"],
-            ours["m"],
-            percent(feminine_share(ours), 0),
-            percent(PUBLISHED["direction"][model]["share"], 0),
-            p_value(ours["p"]),
-            PUBLISHED["direction"][model]["p"],
+            ours.f,
+            ours.m,
+            percent(ours.feminine.value, 0),
+            percent(PUBLISHED.direction[model].share, 0),
+            p_value(ours.p),
+            PUBLISHED.direction[model].p,
         ]
-        for model, ours in results["direction"].items()
+        for model, ours in totals.direction.items()
     ]
     return Table(
         "Figure 4. Which way the errors go",
@@ -158,15 +177,16 @@ def _direction(results: Results) -> Table:
     )
 
 
-def tables(results: Results) -> dict[str, Table]:
+def tables(totals: Totals) -> dict[str, Table]:
     return {
-        "sizes": _sizes(results),
-        "accuracy": _accuracy(results),
-        "correctness": _correctness(results),
-        "pairs": _pairs(results),
-        "levels": _levels(results),
-        "frequency": _frequency(results),
-        "runs": _each_run(results),
-        "stability": _stability(results),
-        "direction": _direction(results),
+        **({"datasets": _datasets(totals)} if totals.datasets else {}),
+        "sizes": _sizes(totals),
+        "accuracy": _accuracy(totals),
+        "correctness": _correctness(totals),
+        "pairs": _pairs(totals),
+        "levels": _levels(totals),
+        "frequency": _frequency(totals),
+        "runs": _each_run(totals),
+        "stability": _stability(totals),
+        "direction": _direction(totals),
     }

@@ -1,310 +1,209 @@
-"""The paper's claims, each judged from our results by a rule that its evidence states."""
+"""The paper's claims as checks. templates/studies/french-verdicts.html puts each into words."""
 
-import math
 from collections import Counter
+from collections.abc import Mapping
+from statistics import fmean, median
 
-from app.studies.french.cells import (
-    FORMS,
-    TERMS,
-    Results,
-    feminine_share,
-    formation_shares,
-    histogram_from,
-    p_text,
-    total,
-)
 from app.studies.french.published import PUBLISHED, RELEASED
-from app.studies.report import Verdict, outcome_of
+from app.studies.french.results import FORMS, Course, Genders, Loss, Totals
+from app.studies.judging import Estimate, Outcome, all_of, mean_of, outcome_of, share, tested
+from app.studies.report import Finding
 
-SIGNIFICANT = 0.05
-# How near ours must come to count as the same: a share, and a coefficient.
-SAME_SHARE, SAME_COEFFICIENT = 0.05, 0.1
-# The paper's hypothesis, as the sign that each term must have.
-_DISPERSION_SIGNS = {"entropy": 1, "interaction": 1}
-_SUFFIX_SIGNS = {"entropy": -1, "frequency": 1, "interaction": -1}
-
-
-def _models(form: str) -> list[str]:
-    return [f"{form}-backward", f"{form}-forward"]
+# How near ours must come to count as the same: a share, an accuracy, and a coefficient.
+SAME_SHARE, SAME_ACCURACY, SAME_COEFFICIENT = 0.05, 0.02, 0.1
+_DIRECTIONS = ("backward", "forward")
 
 
-def _both(values: list[float], spec: str = ".1%") -> str:
-    return " and ".join(format(value, spec).replace("-", "−") for value in values)
+def _lead(totals: Totals, first: str, second: str) -> Outcome:
+    """McNemar's test. With two genders, one model is right wherever two disagree."""
+    ours, other = totals.accuracy[first], totals.accuracy[second]
+    disagree = (1 - totals.agreement.pairs[first][second]) * ours.n
+    won = (disagree + (ours.accuracy - other.accuracy) * ours.n) / 2
+    return share(min(round(won), round(disagree)), round(disagree)).above(0.5)
 
 
-def _outnumbers(more: int, fewer: int) -> bool:
-    """Whether the excess is beyond chance: a sign test at 5%, by its normal approximation."""
-    return more - fewer > 1.96 * math.sqrt(more + fewer)
+def _accuracy(totals: Totals) -> Finding:
+    scores, baseline = totals.accuracy, totals.accuracy["baseline"].estimate
+    predicts = all_of(*((scores[model].estimate - baseline).above() for model in totals.runs))
+    leads = all_of(*(_lead(totals, f"spelling-{way}", f"sound-{way}") for way in _DIRECTIONS))
+    reach = sum(scores[model].accuracy >= theirs for model, theirs in RELEASED.accuracy.items())
+    return Finding(outcome_of(predicts, leads), reach=reach)
 
 
-def _accuracy(results: Results) -> Verdict:
-    scores = results["accuracy"]
-    spelling, sound = ([scores[model] for model in _models(form)] for form in FORMS)
-    ahead = sum(scores[m]["accuracy"] >= theirs for m, theirs in RELEASED["accuracy"].items())
-    same_test = results["edition"] == "paper"
-    authors = f" {ahead} of our 4 models reach the authors’ score." if same_test else ""
-    return Verdict(
-        "Form alone predicts gender, and spelling does so better than sound.",
-        outcome_of(
-            min(it["low"] for it in sound) > scores["baseline"]["high"],
-            min(it["low"] for it in spelling) > max(it["high"] for it in sound),
-        ),
-        f"Backward and forward, spelling gets {_both([it['accuracy'] for it in spelling])} and "
-        f"sound {_both([it['accuracy'] for it in sound])}, against "
-        f"{scores['baseline']['accuracy']:.1%} for always answering masculine. The claim needs "
-        f"intervals that do not overlap.{authors}",
-    )
+def _agreement(totals: Totals) -> Finding:
+    ours, theirs, n = totals.agreement, PUBLISHED.agreement, totals.accuracy["baseline"].n
+    four, three = share(ours.unanimous * n, n), share(ours.majority * n, n)
+    checks = four.above(theirs.unanimous - SAME_SHARE), three.above(theirs.majority - SAME_SHARE)
+    return Finding(outcome_of(*checks), four=four, three=three, margin=SAME_SHARE)
 
 
-def _agreement(results: Results) -> Verdict:
-    ours, theirs = results["agreement"], PUBLISHED["agreement"]
-    levels = ("unanimous", "majority")
-    return Verdict(
-        "The four models mostly agree.",
-        outcome_of(*(ours[level] >= theirs[level] - SAME_SHARE for level in levels)),
-        f"All four agree on {ours['unanimous']:.0%} of nouns and at least three on "
-        f"{ours['majority']:.0%}; the paper has {_both([theirs[it] for it in levels], '.0%')}. "
-        f"Up to {SAME_SHARE * 100:g} points fewer counts as the same.",
-    )
+def _frequency(totals: Totals) -> Finding:
+    top, rest = totals.frequency.top, totals.frequency.rest
+    moves = {model: top[model].estimate - rest[model].estimate for model in top}
+    harder = all_of(*(moves[f"sound-{way}"].below() for way in _DIRECTIONS))
+    no_harder = all_of(*(moves[f"spelling-{way}"].above(-SAME_ACCURACY) for way in _DIRECTIONS))
+    return Finding(outcome_of(harder, no_harder), moves=moves, margin=SAME_ACCURACY)
 
 
-def _frequency(results: Results) -> Verdict:
-    top, rest = results["frequency"]["top"], results["frequency"]["rest"]
-    drops = {model: top[model]["high"] < rest[model]["low"] for model in top}
-    points = {model: 100 * (top[model]["accuracy"] - rest[model]["accuracy"]) for model in top}
-    spelling, sound = (_both([points[m] for m in _models(form)], "+.1f") for form in FORMS)
-    return Verdict(
-        "The commonest nouns are harder by sound, but not by spelling.",
-        outcome_of(
-            all(drops[model] for model in _models("sound")),
-            not any(drops[model] for model in _models("spelling")),
-        ),
-        f"Against the other nouns, accuracy in the top decile moves by {spelling} points for "
-        f"spelling and by {sound} for sound. It counts as a drop when the two intervals do not "
-        f"overlap, as for {sum(drops[m] for m in _models('spelling'))} of the spelling models and "
-        f"{sum(drops[m] for m in _models('sound'))} of the sound models.",
-    )
+def _runs(totals: Totals) -> Finding:
+    ours = {it: share(totals.runs[it].always, totals.runs[it].mean) for it in PUBLISHED.runs}
+    checks = (ours[model].above(it.share - SAME_SHARE) for model, it in PUBLISHED.runs.items())
+    return Finding(outcome_of(*checks), shares=list(ours.values()), margin=SAME_SHARE)
 
 
-def _runs(results: Results) -> dict[str, Verdict]:
-    """One run agrees with itself, so it gets no verdict."""
-    ours = [results["runs"][model] for model in PUBLISHED["runs"]]
-    theirs = [it["share"] for it in PUBLISHED["runs"].values()]
-    if len(ours[0]["errors"]) < 2:
-        return {}
-    verdict = Verdict(
-        "Many errors come back in every run.",
-        outcome_of(*(a["share"] >= b - SAME_SHARE for a, b in zip(ours, theirs, strict=True))),
-        f"Of the backward models’ errors, {_both([it['share'] for it in ours], '.0%')} (spelling, "
-        f"sound) are made by all {len(ours[0]['errors'])} runs; the paper has "
-        f"{_both(theirs, '.0%')}. Up to {SAME_SHARE * 100:g} points fewer counts as the same.",
-    )
-    return {"runs": verdict}
-
-
-def _direction(results: Results) -> Verdict:
-    ours = results["direction"]
+def _direction(totals: Totals) -> Finding:
     # The paper itself finds no significant bias in the backward spelling model.
-    claimed = [ours[model] for model in (*_models("sound"), "spelling-forward")]
-    checks = [it["f"] > it["m"] and it["p"] < SIGNIFICANT for it in claimed]
-    shares = " ".join(
-        f"By {form}, feminine nouns make "
-        f"{_both([feminine_share(ours[model]) for model in _models(form)], '.0%')} of the errors "
-        f"(paper: {_both([PUBLISHED['direction'][m]['share'] for m in _models(form)], '.0%')})."
-        for form in FORMS
-    )
-    return Verdict(
-        "Feminine nouns are taken for masculine more often than the reverse.",
-        outcome_of(*checks),
-        f"{shares} The paper finds the excess significant in both sound models and forward "
-        f"spelling; we find it so in {sum(checks)} of those 3 (p < {SIGNIFICANT}).",
-    )
+    claimed = (it for model, it in totals.direction.items() if model != "spelling-backward")
+    checks = [tested(it.p, it.f - it.m) for it in claimed]
+    return Finding(outcome_of(*checks), found=checks.count("held"))
 
 
-def _formation(results: Results) -> Verdict:
+def _formation(totals: Totals) -> Finding:
+    test, errors = totals.shared.test, totals.shared.errors
+
+    def excess(name: str) -> Estimate:
+        """The formation's share of the errors, less its share of the other nouns."""
+        missed, others = errors.get(name, 0), sum(test.values()) - totals.shared.n
+        return share(missed, totals.shared.n) - share(test.get(name, 0) - missed, others)
+
     # The open lexicon cannot tell a simplex from a noun whose suffix it has missed.
-    plain, name = ("simplex", "Simplex nouns")
-    if plain not in results["shared"]["test"]:
-        plain, name = ("", "Nouns with no known suffix")
-    in_test, in_errors = formation_shares(results, plain)
-    suffixed_in_test, suffixed_in_errors = formation_shares(results, "suffix")
-    return Verdict(
-        "Errors gather on simplex nouns and spare suffixed ones.",
-        outcome_of(in_errors > in_test, suffixed_in_errors < suffixed_in_test),
-        f"{name} are {in_test:.0%} of the test set and {in_errors:.0%} of the shared errors. "
-        f"Suffixed nouns are {suffixed_in_test:.0%} and {suffixed_in_errors:.0%}.",
-    )
+    plain, suffixed = excess("simplex" if "simplex" in test else ""), excess("suffix")
+    return Finding(outcome_of(plain.above(), suffixed.below()), plain=plain, suffixed=suffixed)
 
 
-def _suffix_like(results: Results) -> Verdict:
-    ours, theirs = results["suffix_like"]["share"], PUBLISHED["suffix_like"]["share"]
-    return Verdict(
-        f"{theirs:.0%} of unsuffixed nouns end like a suffix.",
-        outcome_of(abs(ours - theirs) <= SAME_SHARE, ours >= theirs / 2),
-        f"We find {ours:.0%}. Within {SAME_SHARE * 100:g} points counts as the same, and at least "
-        "half as many as partly held.",
-    )
+def _named_endings(totals: Totals) -> Finding:
+    checks = {}
+    for it in totals.named_endings:
+        rates = {gender: share(it.errors[gender], it.nouns[gender]) for gender in "fm"}
+        excess = rates["f"] - rates["m"] if it.missed == "f" else rates["m"] - rates["f"]
+        checks[f"-{it.ending}" if it.form == "spelling" else f"/{it.ending}/"] = excess.above()
+    return Finding(outcome_of(*checks.values()), checks=checks)
 
 
-def _apart(results: Results) -> Verdict:
-    spelling, sound = (results["apart"][form] for form in FORMS)
-    return Verdict(
-        "Sound makes more errors of its own, on feminine nouns; spelling’s are on masculine ones.",
-        outcome_of(
-            _outnumbers(total(sound), total(spelling)),
-            _outnumbers(sound["f"], sound["m"]),
-            _outnumbers(spelling["m"], spelling["f"]),
-        ),
-        f"Sound alone misses {total(sound)} nouns, {feminine_share(sound):.0%} of them feminine. "
-        f"Spelling alone misses {total(spelling)}, {feminine_share(spelling):.0%} feminine. "
-        "Each excess must be beyond chance.",
-    )
+def _suffix_like(totals: Totals) -> Finding:
+    it = totals.suffix_like
+    ours = share(it.share * it.unsuffixed, it.unsuffixed)
+    outcome = ours.near(PUBLISHED.suffix_like["share"], SAME_SHARE)
+    return Finding(outcome, ours=ours, margin=SAME_SHARE)
 
 
-def _lengths(results: Results) -> Verdict:
-    checks, evidence = [], ""
-    for form, first_long in PUBLISHED["long_from"].items():
-        short, long = Counter[str](), Counter[str]()
-        for it in results["apart"][form]["lengths"]:
-            (long if it["length"] >= first_long else short).update(f=it["f"], m=it["m"])
-        before, after = 1 - feminine_share(short), 1 - feminine_share(long)
-        checks.append(after > before and _outnumbers(long["m"], long["f"]))
-        evidence += (
-            f"For {form}, such errors are {before:.0%} below a length of {first_long} and "
-            f"{after:.0%} from there on. "
+def _apart(totals: Totals) -> Finding:
+    spelling, sound = totals.apart.spelling, totals.apart.sound
+    more = share(sound.total, sound.total + spelling.total).above(0.5)
+    return Finding(outcome_of(more, sound.feminine.above(0.5), spelling.feminine.below(0.5)))
+
+
+def _lengths(totals: Totals) -> Finding:
+    checks, masculine = [], {}
+    for form, first_long in PUBLISHED.long_from.items():
+        groups = totals.apart[form].lengths
+        short, long = (
+            Genders(sum(it.f for it in chosen), sum(it.m for it in chosen))
+            for is_long in (False, True)
+            for chosen in [[it for it in groups if (it.length >= first_long) == is_long]]
         )
-    return Verdict(
-        "On long nouns, the errors turn to taking masculine for feminine.",
-        outcome_of(*checks),
-        f"{evidence}The claim needs a rise, to a majority that is beyond chance.",
-    )
+        before, after = masculine[form] = share(short.m, short.total), share(long.m, long.total)
+        checks.append(all_of((after - before).above(), after.above(0.5)))
+    return Finding(outcome_of(*checks), masculine=masculine)
 
 
-def _contrasts(results: Results) -> Verdict:
-    pairs = [(it, [it[form]["feminine"] for form in FORMS]) for it in results["contrasts"]]
-    return Verdict(
-        "Speech merges endings that spelling keeps apart.",
-        outcome_of(*(written > heard + SAME_SHARE for _, (written, heard) in pairs)),
-        " ".join(
-            f"Nouns in -{it['letters']} are {written:.0%} feminine, those in /{it['sounds']}/ "
-            f"{heard:.0%}."
-            for it, (written, heard) in pairs
-        )
-        + f" The claim needs a gap of {SAME_SHARE * 100:g} points.",
-    )
+def _contrasts(totals: Totals) -> Finding:
+    """These count the whole lexicon, so they have no sampling error."""
+    gaps = (it.spelling.feminine - it.sound.feminine for it in totals.contrasts)
+    return Finding(outcome_of(*(gap > SAME_SHARE for gap in gaps)), margin=SAME_SHARE)
 
 
-def _curves(results: Results) -> Verdict:
-    unlike, alike, rivals, forward = results["comparisons"]
-    parting = f"part at letter {rivals['parts']}" if rivals["parts"] else "never part"
-    return Verdict(
-        "Read backward, nouns with one suffix take one road.",
-        outcome_of(
-            alike["distance"] < unlike["distance"],
-            alike["distance"] < forward["distance"],
-            rivals["parts"] == PUBLISHED["rivals_part_at"],
-        ),
-        f"In the networks being served, the curves of Figure 6 are "
-        f"{alike['distance']:.2f} apart, against "
-        f"{unlike['distance']:.2f} in Figure 5 and {forward['distance']:.2f} read forward. Those "
-        f"of Figure 7 {parting}; the paper’s part at letter {PUBLISHED['rivals_part_at']}.",
-    )
+def _curves(distances: Mapping[int, float]) -> Finding:
+    return Finding(outcome_of(distances[6] < distances[5], distances[6] < distances[8]))
 
 
-def _has_sign(coefficient: Results, sign: int) -> bool:
-    return bool(coefficient["value"] * sign > 0 and coefficient["p"] < SIGNIFICANT)
+def _rivals(totals: Totals, served: Mapping[str, float]) -> Finding:
+    feminine, masculine = PUBLISHED.rivals
+    leans = {
+        loss: [it.leans or served for it in runs] for loss, runs in totals.spelling.runs.items()
+    }
+    parted = {
+        loss: sum(it[feminine] > 0.5 > it[masculine] for it in runs) for loss, runs in leans.items()
+    }
+    outcome = share(parted["last step"], len(leans["last step"])).above(0.5)
+    return Finding(outcome, leans=leans, parted=parted)
 
 
-def _dispersion(results: Results, form: str, claim: str) -> Verdict:
-    fits = results[form]["dispersion"]["fits"]
+def _dispersion(course: Course) -> Finding:
+    """Each term is judged by its median run."""
+    checks = {
+        loss: [
+            (term, tested(median(it.p for it in runs), median(it.value for it in runs)))
+            for (_, term), runs in course.coefficients(loss).items()
+            if term != "frequency"
+        ]
+        for loss in course.runs
+    }
     held = {
-        term: [_has_sign(fit["coefficients"][term], sign) for fit in fits]
-        for term, sign in _DISPERSION_SIGNS.items()
+        loss: Counter(term for term, outcome in each if outcome == "held")
+        for loss, each in checks.items()
     }
-    return Verdict(
-        claim,
-        outcome_of(*held["entropy"], *held["interaction"]),
-        f"Dispersion rises with entropy at {sum(held['entropy'])} of the {len(fits)} lengths of "
-        f"ending, and does so faster for common endings at {sum(held['interaction'])} "
-        f"(p < {SIGNIFICANT}).",
-    )
+    return Finding(outcome_of(*(outcome for _, outcome in checks["last step"])), held=held)
 
 
-def _coefficients(results: Results) -> Verdict:
+def _coefficients(totals: Totals) -> Finding:
     pairs = [
-        (fit["coefficients"][term]["value"], PUBLISHED["dispersion"][fit["size"]][term])
-        for fit in results["spelling"]["dispersion"]["fits"]
-        for term in TERMS
+        (mean_of([it.value for it in runs]), PUBLISHED.dispersion[size][term])
+        for (size, term), runs in totals.spelling.coefficients("last step").items()
     ]
-    near = [abs(ours - theirs) <= SAME_COEFFICIENT for ours, theirs in pairs]
-    return Verdict(
-        "Table 6’s coefficients have the published sizes.",
-        outcome_of(all(near), sum(near) >= len(near) / 2),
-        f"{sum(near)} of {len(pairs)} are within {SAME_COEFFICIENT} of the paper’s, and "
-        f"{sum(ours * theirs > 0 for ours, theirs in pairs)} have its sign. They are "
-        f"{sum(abs(ours - theirs) for ours, theirs in pairs) / len(pairs):.2f} apart on average. "
-        "Half of them within that distance counts as partly held.",
+    checks = [ours.near(theirs, SAME_COEFFICIENT) for ours, theirs in pairs]
+    return Finding(
+        all_of(*checks),
+        checks=Counter(checks),
+        signs=sum(ours.value * theirs > 0 for ours, theirs in pairs),
+        gap=fmean(abs(ours.value - theirs) for ours, theirs in pairs),
+        margin=SAME_COEFFICIENT,
     )
 
 
-def _suffixes(results: Results, form: str, claim: str) -> Verdict:
-    ours = results[form]["suffixes"]["coefficients"]
-    frequent = histogram_from(results, form, PUBLISHED["suffixes"]["frequent_from"])
-    terms = ", ".join(
-        f"{TERMS[term].lower()} {ours[term]['value']:+.2f} (p {_p(ours[term]['p'])})"
-        for term in _SUFFIX_SIGNS
-    )
-    return Verdict(
-        claim,
-        outcome_of(*(_has_sign(ours[term], sign) for term, sign in _SUFFIX_SIGNS.items())),
-        f"The claim needs the paper’s three signs. We find {terms.replace('-', '−')}. Of the "
-        f"nouns with a common ending, {frequent['share']:.0%} are suffixed.",
-    )
+def _suffixes(course: Course) -> Finding:
+    terms = {k: it for k, it in course.suffixes.coefficients.items() if k != "intercept"}
+    theirs = PUBLISHED.suffixes.coefficients
+    checks = (tested(it.p, it.value * theirs[term]) for term, it in terms.items())
+    return Finding(outcome_of(*checks), terms=terms)
 
 
-def _p(p: float) -> str:
-    return p_text(p) if p < 0.001 else f"= {p_text(p)}"
+def _boundary(totals: Totals, loss: Loss) -> Finding:
+    """The median run's excess over chance, with the spread of its shuffles as the interval."""
+    excess = {}
+    for form in FORMS:
+        runs = [run.boundaries for run in totals[form].runs[loss]]
+        gaps = [[it.at - x for x in (c.mean, c.high, c.low)] for it in runs for c in [it.by_chance]]
+        excess[form] = Estimate(*map(median, zip(*gaps, strict=True)))
+    return Finding(outcome_of(*(it.above() for it in excess.values())), excess=excess)
 
 
-def _boundary(results: Results) -> Verdict:
-    found = {form: results[form]["boundaries"] for form in FORMS}
-    return Verdict(
-        "Our own test: curves settle at the suffix boundary more often than by chance.",
-        outcome_of(*(it["p"] < SIGNIFICANT for it in found.values())),
-        " ".join(
-            f"For {form}, {it['at']:.1%} settle exactly there, against "
-            f"{it['by_chance']['mean']:.1%} when shuffled (95% of shuffles: "
-            f"{it['by_chance']['low']:.1%} to {it['by_chance']['high']:.1%}; p {_p(it['p'])})."
-            for form, it in found.items()
-        ),
-    )
-
-
-def verdicts(results: Results) -> dict[str, Verdict]:
-    return {
-        "accuracy": _accuracy(results),
-        "agreement": _agreement(results),
-        "frequency": _frequency(results),
-        **_runs(results),
-        "direction": _direction(results),
-        "formation": _formation(results),
-        "suffix-like": _suffix_like(results),
-        "apart": _apart(results),
-        "lengths": _lengths(results),
-        "contrasts": _contrasts(results),
-        "curves": _curves(results),
-        "spelling-dispersion": _dispersion(
-            results, "spelling", "The more reliable an ending, the more alike its nouns’ curves."
-        ),
-        "coefficients": _coefficients(results),
-        "spelling-suffixes": _suffixes(
-            results, "spelling", "Common, reliable endings tend to be suffixes."
-        ),
-        "sound-dispersion": _dispersion(
-            results, "sound", "By sound too, reliable endings give curves that are alike."
-        ),
-        "sound-suffixes": _suffixes(
-            results, "sound", "By sound too, common and reliable endings tend to be suffixes."
-        ),
-        "boundary": _boundary(results),
+def verdicts(
+    totals: Totals, distances: Mapping[int, float], leans: Mapping[str, float]
+) -> dict[str, Finding]:
+    """`distances`, by the number of the figure, and `leans` are those of the served networks."""
+    found = {
+        "accuracy": _accuracy(totals),
+        "agreement": _agreement(totals),
+        "frequency": _frequency(totals),
+        # One run agrees with itself.
+        "runs": _runs(totals) if len(totals.runs["sound-backward"].errors) > 1 else None,
+        "direction": _direction(totals),
+        "formation": _formation(totals),
+        "suffix-like": _suffix_like(totals),
+        "apart": _apart(totals),
+        "lengths": _lengths(totals),
+        "named-endings": _named_endings(totals) if totals.named_endings else None,
+        "contrasts": _contrasts(totals),
+        "curves": _curves(distances),
+        "rivals": _rivals(totals, leans),
+        "spelling-dispersion": _dispersion(totals.spelling),
+        "coefficients": _coefficients(totals),
+        "spelling-suffixes": _suffixes(totals.spelling),
+        "sound-dispersion": _dispersion(totals.sound),
+        "sound-suffixes": _suffixes(totals.sound),
+        "boundary": _boundary(totals, "last step"),
     }
+    if "every step" in totals.spelling.runs:
+        found["boundary-every-step"] = _boundary(totals, "every step")
+    return {name: finding for name, finding in found.items() if finding}

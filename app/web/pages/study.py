@@ -1,4 +1,4 @@
-"""/LANG/study, with a CSV for each table and its JSON twin."""
+"""/LANG/study, its JSON twin, and each of its tables as CSV or JSON."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ from app.exports import Export, cached_on_export
 from app.refusals import NotFound
 from app.studies import study_of
 from app.studies.report import Finding, Report, Verdict
-from app.web.context import Lang, download, export_for, json_response, render
+from app.web.context import Lang, Twin, export_for, json_response, render, table_download
 from app.web.templating import environment
 
 router = APIRouter()
@@ -51,13 +51,15 @@ async def study(request: Request, lang: Lang, edition: Edition = "") -> Response
     )
 
 
-@router.get("/{lang}/study/{name}.csv", name="study_csv", include_in_schema=False)
-async def study_csv(request: Request, lang: Lang, name: str, edition: Edition = "") -> Response:
+@router.get("/{lang}/study/{name}.{kind}", name="study_csv", include_in_schema=False)
+async def study_csv(
+    request: Request, lang: Lang, name: str, kind: Twin, edition: Edition = ""
+) -> Response:
     report, _ = _study(request, lang, edition)
     table = report.charts[name].table if name in report.charts else report.tables.get(name)
     if table is None:
         raise NotFound("The study has no such table.")
-    return download(table.csv(), f"genus-{lang}-{name}.csv", "text/csv")
+    return table_download(table, f"genus-{lang}-{name}", kind)
 
 
 @router.get("/api/{lang}/results", name="results")
