@@ -40,12 +40,10 @@ def measure(folder: Path) -> Released:
     files = {model: _read(folder, model) for model in _FILES}
     # This file pairs each spelling with its sounds. Homophones get one prediction.
     nouns = files["spelling-backward"]
-    keys = {"spelling": nouns.index, "sound": nouns["Alt Form"]}
-    wrong = pd.DataFrame({
-        model: rows["Predicted Gender"].groupby(level=0).first()[keys[model.split("-")[0]]].array
-        != nouns["True Gender"].array
-        for model, rows in files.items()
-    })  # fmt: skip
+    keys = {"spelling": list(nouns.index), "sound": list(nouns["Alt Form"])}
+    said = {model: rows["Predicted Gender"].to_dict() for model, rows in files.items()}
+    answers = {model: [said[model][key] for key in keys[model.split("-")[0]]] for model in files}
+    wrong = pd.DataFrame(answers).ne(list(nouns["True Gender"]), axis=0)
     test = nouns.assign(spelling=nouns.index.map(tuple).tolist())[~nouns.index.duplicated()]
     test = test.assign(feminine=test["True Gender"] == "f")
     fits = [time_course.fit(time_course.spreads(test, "spelling", n), n) for n in time_course.SIZES]

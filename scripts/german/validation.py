@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Any
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.model_selection import StratifiedKFold
 
 from app.sheets.cues import Cue
+from app.studies.german.results import Accuracy, Scores
 from scripts.data.german.post_nouns import Noun
 from scripts.german.fitting import grow, pruning_path, within
 from scripts.intervals import score
@@ -44,20 +45,20 @@ def cross_validate(
     return {budget: HeldOut(predicted[budget], median(leaves[budget])) for budget in BUDGETS}
 
 
-def accuracy(nouns: Sequence[Noun], predicted: Sequence[str]) -> dict[str, float]:
-    """With a vote for each use of a noun, and with one for each noun."""
+def accuracy(nouns: Sequence[Noun], predicted: Sequence[str]) -> Accuracy:
     right = [noun for noun, said in zip(nouns, predicted, strict=True) if noun.gender == said]
     usage = sum(noun.tokens for noun in right) / sum(noun.tokens for noun in nouns)
-    return {"usage": usage, "type": len(right) / len(nouns)}
+    return Accuracy(usage, len(right) / len(nouns))
 
 
-def with_intervals(nouns: Sequence[Noun], predicted: Sequence[str]) -> dict[str, Any]:
+def with_intervals(nouns: Sequence[Noun], predicted: Sequence[str]) -> Scores:
     right = np.array([noun.gender for noun in nouns]) == np.array(predicted)
     tokens = np.array([noun.tokens for noun in nouns], dtype=float)
-    return {"usage": weighted_score(right, tokens), "type": score(int(right.sum()), len(right))}
+    scores = {"usage": weighted_score(right, tokens), "type": score(int(right.sum()), len(right))}
+    return msgspec.convert(scores, Scores, from_attributes=True)
 
 
-def recall(nouns: Sequence[Noun], predicted: Sequence[str], gender: str) -> dict[str, float]:
+def recall(nouns: Sequence[Noun], predicted: Sequence[str], gender: str) -> Accuracy:
     rows = [row for row, noun in enumerate(nouns) if noun.gender == gender]
     return accuracy([nouns[row] for row in rows], [predicted[row] for row in rows])
 

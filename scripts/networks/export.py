@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
@@ -86,7 +86,8 @@ def train(export: Export, options: Options) -> Part:
     truth = np.array([language.genders.index(entry.gender) for entry in held_out], np.int8)
     is_test = np.array([entry.split == "test" for entry in held_out])
 
-    jobs, symbols, recipes = {}, {}, {}
+    jobs: dict[str, Callable[[Report], _Run]] = {}
+    symbols, recipes = {}, {}
     for model in models_of(language):
         training = [it for it in entries if it.split == "train" and _can_read(model, it)]
         unseen = [it for it in held_out if _can_read(model, it)]

@@ -110,7 +110,7 @@ def fit(
             logits = network.logits(network.states(ids)[-targets.shape[1] :])
             loss = -(logits.log_softmax(-1) * targets.transpose(0, 1)).sum() / divisor
             optimiser.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             optimiser.step()
             schedule.step()
     return network.eval()
@@ -128,7 +128,7 @@ def predict(network: GenderLSTM, words: Words) -> NDArray[np.float32]:
 @torch.inference_mode()
 def log_odds(network: GenderLSTM, words: Words) -> NDArray[np.float16]:
     """The words' curves end to end, without their priors: (step, each gender against the first)."""
-    curves = {}
+    curves: dict[int, Tensor] = {}
     for positions, ids in words.by_length():
         logits = network.logits(network.states(ids)).transpose(0, 1)  # (batch, time, gender)
         curves |= dict(zip(positions.tolist(), logits[..., 1:] - logits[..., :1], strict=True))

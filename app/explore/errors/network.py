@@ -2,173 +2,138 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from app.explore.errors.listing import Filter, Listing, Mistakes
+from app.explore.errors.confusion import confusion
+from app.explore.errors.held_out import Mask, held_out_of, matching, noun_filters, order_of
+from app.explore.errors.listing import ANY, Filter, Listing, Mistakes, entry_cell
 from app.exports import Export, cached_on_export
-from app.lexicon import lexicon_of
-from app.lexicon.columns import columns_of
-from app.lexicon.endings import read_ending, telling_ending, telling_sounds
-from app.lexicon.keys import bare_letters
+from app.languages import Language
+from app.lexicon import Entry, lexicon_of
+from app.lexicon.endings import telling_ending, telling_sounds
 from app.lookup.describing import chance
-from app.networks.predictions import predictions_of
-from app.networks.symbols import model_title, reads_sound
-from app.output.tables import Cell, Table, Value, decimal, gender_cell, share_text
+from app.networks.predictions import NO_PREDICTION, predictions_of
+from app.networks.symbols import PAPER, model_title, reads_sound
+from app.output.tables import Cell, Value, decimal, gender_cell, share_text
 
-Mask = NDArray[np.bool_]
-
-_LENGTHS = {"1-4": (1, 4), "5-7": (5, 7), "8-10": (8, 10), "11-up": (11, np.inf)}
-_FREQUENCIES = {"common": (10, np.inf), "middling": (1, 10), "rare": (0, 1)}
-_NO_SUFFIX = "no suffix known"
+# With more genders, a list of every direction would be too long to choose from.
+_MOST_FOR_DIRECTIONS = 3
 
 
 @dataclass(frozen=True)
-class _HeldOut:
-    """Columns in the order of the predictions."""
+class _Choice:
+    """Nouns that all of some models miss and all of some others get. The first one is shown."""
 
-    lengths: NDArray[np.intp]
-    formations: NDArray[np.str_]
-    alphabetical: NDArray[np.intp]
+    title: str
+    wrong: Sequence[str]
+    right: Sequence[str] = ()
 
 
 @cached_on_export
-def _held_out(export: Export) -> _HeldOut:
-    lengths, formations, nouns = [], [], []
-    for entry in map(lexicon_of(export).__getitem__, predictions_of(export).rows.tolist()):
-        lengths.append(len(export.language.letters(entry.noun)))
-        formations.append(entry.formation or ("suffix" if entry.suffix else _NO_SUFFIX))
-        nouns.append(bare_letters(entry.noun))
-    order = sorted(range(len(nouns)), key=nouns.__getitem__)
-    return _HeldOut(np.array(lengths), np.array(formations), np.argsort(order))
+def _choices(export: Export) -> dict[str, _Choice]:
+    models = export.language.models
+    choices = {model: _Choice(model_title(model), [model]) for model in models}
+    sound = [model for model in models if reads_sound(model)]
+    spelling = [model for model in models if model not in sound]
+    if len(models) > 1:
+        choices["all"] = _Choice("All four are wrong" if sound else "Both are wrong", models)
+    if sound:
+        choices["spelling-only"] = _Choice(
+            "Spelling only: both wrong, sound right", spelling, sound
+        )
+        choices["sound-only"] = _Choice("Sound only: both wrong, spelling right", sound, spelling)
+    twins = (model for model in predictions_of(export).predicted if model.endswith(PAPER))
+    return choices | {model: _Choice(model_title(model), [model]) for model in twins}
+
+
+def _directions(language: Language) -> dict[str, tuple[str, str]]:
+    genders = language.genders
+    return {f"{a}-as-{b}": (a, b) for a in genders for b in genders if a != b}
 
 
 def _filters(export: Export) -> Sequence[Filter]:
-    language = export.language
-    models = {model: model_title(model) for model in language.models} | {
-        "all": "All four are wrong",
-        "spelling-only": "Spelling only: both wrong, sound right",
-        "sound-only": "Sound only: both wrong, spelling right",
-    }
-    directions = {
-        f"{truth.code}-as-{taken.code}": f"{truth.name} as {taken.name}".capitalize()
-        for truth, taken in permutations(language.inventory, 2)
-    }
-    formations = {name: name.capitalize() for name in np.unique(_held_out(export).formations)}
-    anything = {"": "Any"}
-    frequencies = {"common": "10+ a million", "middling": "1 to 10", "rare": "Under 1"}
-    orders = {"frequency": "Commonest", "strength": "Surest", "noun": "A to Z", "length": "Longest"}
-    return [
-        *([Filter("model", "Model", models)] if len(language.models) > 1 else []),
-        Filter("direction", "Direction", anything | directions),
-        Filter("ending", "Ending"),
-        *([Filter("formation", "Formation", anything | formations)] if len(formations) > 1 else []),
-        Filter("length", "Letters", anything | {n: n.replace("-up", "+") for n in _LENGTHS}),
-        Filter("frequency", "Frequency", anything | frequencies),
-        Filter("split", "Nouns", {"test": "Test", "validation": "Validation", "both": "Both"}),
-        Filter("sort", "Order", orders),
-    ]
+    language, names = export.language, export.language.gender_names
+    models = {name: choice.title for name, choice in _choices(export).items()}
+    filters = [Filter("model", "Model", models)] if len(models) > 1 else []
+    if len(names) > _MOST_FOR_DIRECTIONS:
+        filters += [Filter("gender", "Is", ANY | names), Filter("taken", "Taken for", ANY | names)]
+    else:
+        titles = {k: f"{names[a]} as {names[b]}" for k, (a, b) in _directions(language).items()}
+        options = {name: title[0].upper() + title[1:] for name, title in titles.items()}
+        filters.append(Filter("direction", "Direction", ANY | options))
+    return [*filters, *noun_filters(export)]
 
 
-def _nouns_matching(export: Export, chosen: Mapping[str, str]) -> Mask:
-    predictions, held_out = predictions_of(export), _held_out(export)
-    mask: Mask = (predictions.is_test == (chosen["split"] == "test")) | (chosen["split"] == "both")
-    if chosen["ending"]:
-        span = lexicon_of(export).rows_ending_in(read_ending(export, chosen["ending"]))
-        mask &= (predictions.rows >= span.start) & (predictions.rows < span.stop)
-    if formation := chosen.get("formation"):
-        mask &= held_out.formations == formation
-    if chosen["length"]:
-        shortest, longest = _LENGTHS[chosen["length"]]
-        mask &= (held_out.lengths >= shortest) & (held_out.lengths <= longest)
-    if chosen["frequency"]:
-        low, high = _FREQUENCIES[chosen["frequency"]]
-        frequency = columns_of(export).frequency[predictions.rows]
-        mask &= (frequency >= low) & (frequency < high)
-    return mask
+def _misleading(export: Export, entry: Entry, sound: bool, gender: str) -> list[Value]:
+    """The ending that points the wrong way: as a sentence, then in figures."""
+    name = export.language.gender_names[gender]
+    if sound:
+        ending = telling_sounds(export, entry.ipa, gender)
+    else:
+        ending = telling_ending(export, entry.noun, gender)
+    if ending is None:
+        return [f"No common ending points to {name}", None, None, None]
+    fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {name}"
+    text = f"/-{ending.text}/: {fact}" if sound else f"-{ending.text}: {fact}"
+    sentence = Cell(text, fact, ending="" if sound else ending.text)
+    return [sentence, ending.text, ending.total, round(ending.share, 4)]
 
 
 def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
-    language, predictions = export.language, predictions_of(export)
-    choice = chosen.get("model", language.models[0])
-    prefix = "" if choice == "all" else choice.removesuffix("only")
-    models = [model for model in language.models if model.startswith(prefix)]
-    wrong = {m: predictions.predicted[m][0] != predictions.truth for m in language.models}
-    others = [wrong[m] for m in language.models if m not in models and choice.endswith("only")]
-    taken, strength = predictions.predicted[models[0]][0], predictions.strength[models[0]]
+    language, predictions, held_out = export.language, predictions_of(export), held_out_of(export)
+    choice = _choices(export)[chosen.get("model", language.models[0])]
+    model, truth = choice.wrong[0], predictions.truth
+    said = {each: predictions.predicted[each][0] for each in (*choice.wrong, *choice.right)}
+    taken, strength = said[model], predictions.strength[model]
+    if direction := chosen.get("direction"):
+        gender, mistaken_for = _directions(language)[direction]
+    else:
+        gender, mistaken_for = chosen.get("gender", ""), chosen.get("taken", "")
 
-    nouns = _nouns_matching(export, chosen)
-    listed = np.all([wrong[model] for model in models] + [~each for each in others], axis=0)
-    if chosen["direction"]:
-        truth, mistaken_for = map(language.genders.index, chosen["direction"].split("-as-"))
-        nouns &= predictions.truth == truth
-        listed &= taken == mistaken_for
-    listed &= nouns
-    right = nouns & ~np.any([wrong[model] for model in models], axis=0)
-
-    held_out = _held_out(export)
-    orders: dict[str, NDArray[Any]] = {
-        "frequency": -columns_of(export).frequency[predictions.rows],
-        "strength": -strength,
-        "noun": held_out.alphabetical,
-        "length": -held_out.lengths,
-    }
-    order = orders[chosen["sort"]]
+    nouns = matching(export, chosen) & np.all([it != NO_PREDICTION for it in said.values()], axis=0)
+    if gender:
+        nouns &= truth == language.genders.index(gender)
+    checks = [(it != truth) == (each in choice.wrong) for each, it in said.items()]
+    wrong: Mask = nouns & np.all(checks, axis=0)
+    listed = wrong & (taken == language.genders.index(mistaken_for)) if mistaken_for else wrong
     items = np.flatnonzero(listed)
+    items = items[np.argsort(order_of(export, chosen["sort"], strength)[items], kind="stable")]
+    # What makes the noun's page lead with this model's curve.
+    view = {} if model == language.models[0] else {"model": model}
+    if model.endswith(PAPER):
+        view = {"model": model.removesuffix(PAPER), "training": "paper"}
 
     def row(item: int) -> Sequence[Value]:
         entry = lexicon_of(export)[int(predictions.rows[item])]
-        gender = language.genders[taken[item]]
+        answer, lean = language.genders[taken[item]], float(strength[item])
+        why, *figures = _misleading(export, entry, reads_sound(model), answer)
+        known = [it.values[item] or None for it in held_out.properties.values()]
+        uses = decimal(entry.frequency, 2) if entry.frequency else None
         return [
-            Cell(entry.noun, noun=entry.noun),
-            gender_cell(export.language.gender(entry.gender)),
-            gender_cell(export.language.gender(gender)),
-            _why(export, entry.noun, entry.ipa if reads_sound(models[0]) else "", gender),
-            Cell(chance(float(strength[item])), round(float(strength[item]), 3)),
-            f"{held_out.formations[item]} -{entry.suffix}".removesuffix(" -"),
-            decimal(entry.frequency, 2) if entry.frequency else None,
+            entry_cell(language, entry, view),
+            gender_cell(language.gender(entry.gender)),
+            gender_cell(language.gender(answer)),
+            *(why, Cell(chance(lean), round(lean, 3)), *known, *[uses] * held_out.has_frequencies),
+            *(*figures, entry.suffix or None, model),
         ]
 
-    total = int(nouns.sum())
-    share = f" ({len(items) / total:.1%})" if total else ""
-    return Mistakes(
-        f"{len(items):,} wrong of {total:,} nouns{share}",
-        ["Noun", "Is", "Taken for", "Why it misleads", "Its lean", "Formation", "Uses a million"],
-        items[np.argsort(order[items], kind="stable")].tolist(),
-        row,
-        [_confusion(export, predictions.truth[listed | right], taken[listed | right])],
-    )
-
-
-def _why(export: Export, noun: str, ipa: str, gender: str) -> Value:
-    ending = telling_sounds(export, ipa, gender) if ipa else telling_ending(export, noun, gender)
-    name = export.language.gender_names[gender]
-    if ending is None:
-        return f"No common ending points to {name}"
-    fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {name}"
-    return (
-        f"/-{ending.text}/: {fact}" if ipa else Cell(f"-{ending.text}: {fact}", ending=ending.text)
-    )
-
-
-def _confusion(export: Export, truth: NDArray[np.int8], taken: NDArray[np.int8]) -> Table:
-    genders = export.language.genders
-    counts = np.zeros((len(genders), len(genders)), int)
-    np.add.at(counts, (truth, taken), 1)
-    rows = [
-        [
-            gender_cell(export.language.gender(gender)),
-            *(Cell(f"{count:,}", count, shade=count / max(1, sum(row))) for count in row),
-        ]
-        for gender, row in zip(genders, counts.tolist(), strict=True)
+    total, names = int(nouns.sum()), language.gender_names
+    among = f"{total:,} {names[gender]} nouns" if gender else f"{total:,} nouns"
+    what = f"taken for {names[mistaken_for]}, of" if mistaken_for else "wrong of"
+    shown = [
+        *("Noun", "Is", "Taken for", "Why it misleads", "Its lean"),
+        *(it.label for it in held_out.properties.values()),
+        *["Uses a million"] * held_out.has_frequencies,
     ]
-    return Table(
-        "Confusion matrix",
-        ["Is", *(f"As {export.language.gender_names[g]}" for g in genders)],
-        rows,
+    return Mistakes(
+        f"{len(items):,} {what} {among}" + (f" ({len(items) / total:.1%})" if total else ""),
+        [*shown, "Ending", "Its nouns", "Their share", "Suffix", "Model"],
+        items.tolist(),
+        row,
+        [confusion(language, truth[nouns], taken[nouns], wrong[nouns] if len(said) > 1 else None)],
+        shown=len(shown),
+        offensive=held_out.offensive.__contains__,
     )
 
 

@@ -2,60 +2,62 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.explore.errors.listing import Filter, Listing, Mistakes
+from app.explore.errors.listing import ANY, Filter, Listing, Mistakes, entry_cell
 from app.exports import Export, cached_on_export
-from app.output.tables import Cell, Value, gender_cell, percent
+from app.lexicon import Entry, lexicon_of
+from app.output.tables import Cell, Value, ending_cell, gender_cell, percent
 from app.sheets import DEFAULT_SIZE, rule_for, sizes_of
-from app.sheets.catalogue import INDEX, misses_file
-
-# Noun, its gender, the sheet's answer, and its share of all noun uses.
-Miss = tuple[str, str, str, float]
+from app.sheets.catalogue import INDEX, index_of, misses_of
+from app.sheets.facts import Miss
 
 
 @cached_on_export
-def _misses(export: Export, size: str) -> list[Miss]:
-    return list(map(tuple, export.json(misses_file(size))))
+def _misses(export: Export, size: str) -> list[tuple[Miss, Entry]]:
+    """Each with the homograph that it is about."""
+    found = []
+    for miss in misses_of(export, size):
+        entries = lexicon_of(export).homographs(miss.noun)
+        found.append((miss, next((it for it in entries if miss.gender in it.genders), entries[0])))
+    return found
 
 
 def _filters(export: Export) -> Sequence[Filter]:
     sizes = {size: size.capitalize() for size in (DEFAULT_SIZE, *sizes_of(export))}
-    genders = {
-        gender: export.language.gender_names[gender].capitalize()
-        for gender in export.language.genders
-    }
-    return [Filter("size", "Sheet", sizes), Filter("gender", "Gender", {"": "Any"} | genders)]
+    genders = {code: name.capitalize() for code, name in export.language.gender_names.items()}
+    return [Filter("size", "Sheet", sizes), Filter("gender", "Gender", ANY | genders)]
 
 
 def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
-    size = chosen["size"]
-    misses = [miss for miss in _misses(export, size) if chosen["gender"] in ("", miss[1])]
+    language, size, weighted = export.language, chosen["size"], index_of(export).weighted
+    misses = [it for it in _misses(export, size) if chosen["gender"] in ("", it[0].gender)]
 
-    def row(miss: Miss) -> Sequence[Value]:
-        noun, gender, said, share = miss
-        rule = rule_for(export, noun, size)
-        cue = rule.cue if rule.gender == said else "only when held out"
+    def row(item: tuple[Miss, Entry]) -> Sequence[Value]:
+        miss, entry = item
+        rule = rule_for(export, miss.noun, size)
         return [
-            Cell(noun, noun=noun),
-            gender_cell(export.language.gender(gender)),
-            gender_cell(export.language.gender(said)),
-            Cell(cue, ending=rule.ending if rule.gender == said else ""),
-            percent(share, 3),
+            entry_cell(language, entry, {"sheet": size} if size != DEFAULT_SIZE else {}),
+            gender_cell(language.gender(miss.gender)),
+            gender_cell(language.gender(miss.said)),
+            ending_cell(rule.ending) if rule.ending else Cell(rule.cue, rule.cue.lstrip("-")),
+            *[percent(miss.share, 3)] * weighted,
         ]
 
-    cost = sum(miss[3] for miss in misses)
+    cost = sum(miss.share for miss, _ in misses)
     return Mistakes(
-        f"The {len(misses):,} costliest misses: {cost:.1%} of all noun uses",
-        ["Noun", "Is", "Taken for", "Misled by", "Share of use"],
+        f"The {len(misses):,} costliest misses: {cost:.1%} of all noun uses"
+        if weighted
+        else f"{len(misses):,} misses: {cost:.1%} of all nouns",
+        ["Noun", "Is", "Taken for", "Misled by", *["Share of use"] * weighted],
         misses,
         row,
+        offensive=lambda item: "obscene" in item[1].flags,
     )
 
 
 LISTING = Listing(
     "sheet",
     "The cheat sheets",
-    "What a sheet gets wrong, costliest first: the next words to learn. Each noun was judged by "
-    "cues fitted without it, so the printed sheet has a few of them right.",
+    "What a printed sheet gets wrong: the next words to learn. Choose one to see its rule.",
     _filters,
     _find,
     lambda export: export.has(INDEX),

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from app.explore.comparison import compare
 from app.explore.comparison_chart import overlay_figure, overlay_table
 from app.exports import Export
-from app.networks.curves import curves_of, paper_twin, settles_at
+from app.networks.curves import paper_twin, settles_at
 from app.output.figure import Chart
 from app.refusals import NotFound
 from app.studies.french import charts as figures
@@ -16,10 +16,10 @@ from app.studies.french.discrepancies import discrepancies
 from app.studies.french.published import PUBLISHED, RELEASED
 from app.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from app.studies.french.verdicts import verdicts
+from app.studies.illustration import illustration
 from app.studies.report import Report
 
 FIRST_LIVE_FIGURE = 5
-_MODEL = "spelling-backward"
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,13 @@ class Measure:
     settles: list[int]
 
 
-def _as_in_paper(export: Export, model: str) -> str:
-    return paper_twin(export, model) or model
-
-
 def _live_figures(export: Export) -> tuple[dict[str, Chart], list[Measure]]:
     """Figures 5 to 8, drawn by the served networks that have the paper's loss."""
     charts, measures = {}, []
     for number, example in enumerate(export.language.comparisons, FIRST_LIVE_FIGURE):
-        comparison = compare(export, example.nouns, _as_in_paper(export, example.model))
+        comparison = compare(
+            export, example.nouns, paper_twin(export, example.model) or example.model
+        )
         table, (pair,) = overlay_table(comparison), comparison.pairs
         table = replace(
             table, caption=f"Figure {number}. {example.title}. {table.caption}", note=""
@@ -55,12 +53,6 @@ def _live_figures(export: Export) -> tuple[dict[str, Chart], list[Measure]]:
     return charts, measures
 
 
-def _path(export: Export, letters: str) -> list[float]:
-    """P(feminine) after each letter, from the last, with the paper's loss."""
-    (curve,) = curves_of(export, _as_in_paper(export, _MODEL), [tuple(reversed(letters))])
-    return curve.p["f"][1:]
-
-
 def report(export: Export, edition: str = "") -> Report:
     served = export.record(RESULTS, Totals)
     stored = [export.record(PAPER_RESULTS, Totals)] if export.has(PAPER_RESULTS) else []
@@ -69,11 +61,8 @@ def report(export: Export, edition: str = "") -> Report:
     if totals is None:
         raise NotFound(f"These models have no results for the {edition} edition.")
     live, measures = _live_figures(export)
-    settings = export.parts["networks"].settings
     results = asdict(totals) | {
-        # Format 1 had one recipe for all models.
-        "recipe": settings.get(_MODEL, settings),
-        "illustration": _path(export, "nation"),
+        "illustration": illustration(export, "nation"),
         "editions": list(editions),
         "served": served.edition,
         "comparisons": measures,
@@ -89,5 +78,5 @@ def report(export: Export, edition: str = "") -> Report:
         tables["discrepancies"] = discrepancies(editions["paper"])
     charts = {name: Chart(figure, tables.pop(name)) for name, figure in figures.of(totals).items()}
     distances = {it.figure: it.distance for it in measures}
-    leans = {ending: _path(export, ending)[-1] for ending in PUBLISHED.rivals}
+    leans = {ending: illustration(export, ending).p["f"][-1] for ending in PUBLISHED.rivals}
     return Report(results, tables, charts | live, verdicts(totals, distances, leans))

@@ -1,9 +1,9 @@
 """The German study's two plots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from app.languages import GERMAN, Language
+from app.languages import GERMAN
 from app.output.figure import (
     ACCENT,
     MUTED,
@@ -13,20 +13,23 @@ from app.output.figure import (
     axis,
     figure,
 )
+from app.studies.german.published import PUBLISHED
+from app.studies.german.results import Experiment
 
 
-def genders_figure(
-    shares: Mapping[str, Mapping[str, Mapping[str, float]]], language: Language
-) -> Figure:
-    """`shares` is way of counting -> source -> gender -> share."""
-    bars = [(way, source) for way, sources in shares.items() for source in sources]
+def genders_figure(results: Experiment) -> Figure:
+    bars = {}
+    for unit, way, reference in (("nouns", "by noun", "Fedden"), ("tokens", "by use", "CELEX")):
+        bars[way, "ours"] = results.table.shares(unit)
+        for source, figures in (("post", PUBLISHED.genders), (reference, PUBLISHED.reference)):
+            bars[way, source] = {gender: share for gender, (_, share) in figures[unit].items()}
     traces = [
         {
             "type": "bar",
             "orientation": "h",
             "name": article,
             "y": [[way for way, _ in bars], [source for _, source in bars]],
-            "x": [shares[way][source][gender] for way, source in bars],
+            "x": [shares[gender] for shares in bars.values()],
             "marker": {"color": GERMAN.gender(gender).ink, "line": {"color": PAPER, "width": 1}},
             "texttemplate": f"{article} %{{x:.0%}}",
             "textposition": "inside",
@@ -35,7 +38,7 @@ def genders_figure(
             "textfont": {"color": PAPER},
             "hovertemplate": f"{article}: %{{x:.1%}}<extra></extra>",
         }
-        for gender, article in language.articles.items()
+        for gender, article in GERMAN.articles.items()
     ]
     return figure(
         traces,
@@ -44,7 +47,7 @@ def genders_figure(
         height=250,
         margin={"b": 4, "r": 0},
         xaxis={"visible": False, "range": [0, 1]},
-        yaxis={"autorange": "reversed", "showdividers": False},
+        yaxis=axis("Counted", autorange="reversed", showdividers=False),
     )
 
 
@@ -61,10 +64,10 @@ def _level(value: float, text: str, dash: str) -> dict[str, Any]:
     }
 
 
-def frontier_figure(
-    rows: Sequence[Mapping[str, Any]], published: Mapping[int, float], baseline: float, best: float
-) -> Figure:
+def frontier_figure(results: Experiment) -> Figure:
     """Each point links to its tree, on the page that shows the figure."""
+    rows, best = results.frontier, PUBLISHED.rich_model
+    baseline = results.scores["baseline"].usage.accuracy
 
     def points(usage: Mapping[int, float], **style: Any) -> dict[str, Any]:
         return {
@@ -77,10 +80,10 @@ def frontier_figure(
             **style,
         }
 
-    fills = [ACCENT if row["on_frontier"] else PAPER for row in rows]
+    fills = [ACCENT if row.on_frontier else PAPER for row in rows]
     traces = [
         points(
-            published,
+            {budget: usage for budget, (_, usage, _) in PUBLISHED.frontier.items()},
             name="post",
             line={"color": SERIES_COLOURS[1], "width": 1.5, "dash": "dash"},
             marker={
@@ -90,7 +93,7 @@ def frontier_figure(
             },
         ),
         points(
-            {row["budget"]: row["usage"] for row in rows},
+            {row.budget: row.usage for row in rows},
             name="ours",
             line={"color": ACCENT, "width": 2},
             marker={"color": fills, "size": 10, "line": {"color": ACCENT, "width": 2}},
@@ -99,7 +102,7 @@ def frontier_figure(
     return figure(
         traces,
         xaxis=axis("Most leaves allowed", dtick=2),
-        yaxis=axis("", percent=True, range=[baseline - 0.03, 1]),
+        yaxis=axis("Uses right", percent=True, range=[baseline - 0.03, 1]),
         shapes=[
             _level(baseline, f"one rule: {baseline:.1%}", "dot"),
             _level(best, f"a far richer model: {best:.0%}", "dash"),

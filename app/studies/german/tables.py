@@ -1,19 +1,21 @@
 """The German study's tables, ours beside the post's."""
 
-from collections.abc import Mapping
-from typing import Any
+from functools import partial
 
 from app.languages import GERMAN
 from app.output.tables import Cell, Table, Value, gender_cell, percent
 from app.studies.german.published import PUBLISHED
+from app.studies.german.results import Experiment
+from app.studies.judging import Score
+from app.studies.report import beside
 
-Results = Mapping[str, Any]
 ARTICLES = GERMAN.articles
 SYSTEMS = {
     "baseline": "One rule: -e is die, else der",
     "tree": "The tree",
     "with_core": "The tree and the 50 words",
 }
+_paired = partial(beside, "post")
 _OUTSIDE_THE_CORE = "Nouns outside the 50 words."
 
 
@@ -25,46 +27,38 @@ def _noun(noun: str) -> Cell:
     return Cell(noun, noun=noun)
 
 
-def _interval(score: Mapping[str, float]) -> str:
-    return f"{score['low']:.1%}–{score['high']:.1%}"
+def _interval(score: Score) -> str:
+    return f"{score.low:.1%}–{score.high:.1%}"
 
 
-def _paired(*columns: str) -> list[str]:
-    """Each of our columns, followed by the post's."""
-    return [name for column in columns for name in (column, f"{column}, post")]
-
-
-def _size(results: Results) -> Table:
+def _size(results: Experiment) -> Table:
     labels = {
         "nouns": "Nouns",
         "forms": "Forms found in the subtitles",
         "tokens": "Uses",
         "excluded": "Spellings struck out as no nouns",
     }
-    rows = [(text, results["table"][key], PUBLISHED["table"][key]) for key, text in labels.items()]
+    rows = [
+        (text, getattr(results.table, key), PUBLISHED.table[key]) for key, text in labels.items()
+    ]
     return Table("The noun table", ("Count", "Ours", "Post"), rows)
 
 
-def _commonest(results: Results) -> Table:
+def _commonest(results: Experiment) -> Table:
     rows = []
-    for noun in results["table"]["commonest"]:
-        forms, tokens = PUBLISHED["commonest"].get(noun["lemma"], (None, None))
-        ours = (_noun(noun["lemma"]), _article(noun["gender"]))
-        rows.append((*ours, noun["tokens"], tokens, noun["forms"], forms))
+    for noun in results.table.commonest:
+        forms, tokens = PUBLISHED.commonest.get(noun.lemma, (None, None))
+        ours = (_noun(noun.lemma), _article(noun.gender))
+        rows.append((*ours, noun.tokens, tokens, noun.forms, forms))
     return Table("The commonest nouns", ("Noun", "Article", *_paired("Uses", "Forms")), rows)
 
 
-def gender_shares(results: Results, unit: str) -> dict[str, float]:
-    table = results["table"]
-    return {gender: size[unit] / table[unit] for gender, size in table["genders"].items()}
-
-
-def genders(results: Results) -> Table:
+def genders(results: Experiment) -> Table:
     rows: list[tuple[Value, ...]] = []
     for unit, label in (("nouns", "By noun"), ("tokens", "By use")):
-        for gender, share in gender_shares(results, unit).items():
-            ours = results["table"]["genders"][gender][unit], share
-            pairs = (ours, PUBLISHED["genders"][unit][gender], PUBLISHED["reference"][unit][gender])
+        for gender, share in results.table.shares(unit).items():
+            ours = results.table.genders[gender][unit], share
+            pairs = (ours, PUBLISHED.genders[unit][gender], PUBLISHED.reference[unit][gender])
             cells = (cell for count, share in pairs for cell in (count, percent(share)))
             rows.append((label, _article(gender), *cells))
     return Table(
@@ -85,50 +79,54 @@ def genders(results: Results) -> Table:
     )
 
 
-def _core(results: Results) -> Table:
+def _core(results: Experiment) -> Table:
     rows = []
-    for key, label in (("core", "Memorised"), ("rest", "Left to the tree")):
-        ours, (nouns, tokens, share) = results["table"][key], PUBLISHED[key]
-        our_share = percent(ours["tokens"] / results["table"]["tokens"])
-        rows.append(
-            (label, our_share, percent(share), ours["nouns"], nouns, ours["tokens"], tokens)
-        )
+    for label, ours, (nouns, tokens, share) in (
+        ("Memorised", results.table.core, PUBLISHED.core),
+        ("Left to the tree", results.table.rest, PUBLISHED.rest),
+    ):
+        our_share = percent(ours.tokens / results.table.tokens)
+        rows.append((label, our_share, percent(share), ours.nouns, nouns, ours.tokens, tokens))
     columns = ("Vocabulary", *_paired("Share", "Nouns", "Uses"))
     return Table("What the 50 words cover", columns, rows)
 
 
-def _meanings(results: Results) -> Table:
+def _meanings(results: Experiment) -> Table:
     rows = []
-    for label, ours in results["meanings"].items():
-        if ours["nouns"]:
-            nouns, tokens, purity = PUBLISHED["meanings"].get(label, (None, None, None))
-            shares = percent(ours["usage"]), percent(purity)
-            counts = ours["nouns"], nouns, ours["tokens"], tokens
-            rows.append((label.capitalize(), _article(ours["gender"]), *shares, *counts))
+    for label, ours in results.meanings.items():
+        if ours.gender:
+            nouns, tokens, purity = PUBLISHED.meanings.get(label, (None, None, None))
+            shares = percent(ours.usage), percent(purity)
+            counts = ours.nouns, nouns, ours.tokens, tokens
+            rows.append((label.capitalize(), _article(ours.gender), *shares, *counts))
     columns = ("Meaning", "Mostly", *_paired("By use", "Nouns", "Uses"))
     note = f"{_OUTSIDE_THE_CORE} A class with no noun in the table has no row."
     return Table("Classes of meaning", columns, rows, note)
 
 
-def _rules(results: Results) -> Table:
+def _rules(results: Experiment) -> Table:
     rows = []
-    for label, ours in results["rules"].items():
-        nouns, tokens, usage, by_type = PUBLISHED["rules"][label]
-        cue = Cell(label, ending=label.split("/")[0] if label.startswith("-") else "")
-        shares = map(percent, (ours["usage"], usage, ours["type"], by_type))
-        counts = ours["nouns"], nouns, ours["tokens"], tokens
-        rows.append((cue, _article(ours["gender"]), *shares, *counts))
+    for label, ours in results.rules.items():
+        nouns, tokens, usage, by_type = PUBLISHED.rules[label]
+        cue = (
+            Cell(label, label.replace("-", ""), ending=label.split("/")[0])
+            if label[0] == "-"
+            else label
+        )
+        shares = map(percent, (ours.usage, usage, ours.type, by_type))
+        counts = ours.nouns, nouns, ours.tokens, tokens
+        rows.append((cue, _article(ours.gender or ""), *shares, *counts))
     columns = ("Cue", "Says", *_paired("By use", "By noun", "Nouns", "Uses"))
     note = f"{_OUTSIDE_THE_CORE} How often each rule is right about the nouns that it matches."
     return Table("Nine rules, each alone", columns, rows, note)
 
 
-def frontier(results: Results) -> Table:
+def frontier(results: Experiment) -> Table:
     rows = []
-    for ours in results["frontier"]:
-        leaves, usage, by_type = PUBLISHED["frontier"][ours["budget"]]
-        shares = map(percent, (ours["usage"], usage, ours["type"], by_type))
-        rows.append((ours["budget"], Cell(f"{ours['leaves']:g}", ours["leaves"]), leaves, *shares))
+    for ours in results.frontier:
+        leaves, usage, by_type = PUBLISHED.frontier[ours.budget]
+        shares = map(percent, (ours.usage, usage, ours.type, by_type))
+        rows.append((ours.budget, Cell(f"{ours.leaves:g}", ours.leaves), leaves, *shares))
     return Table(
         "Accuracy by use against the size of the tree",
         ("Leaf budget", *_paired("Median leaves", "By use", "By noun")),
@@ -137,12 +135,12 @@ def frontier(results: Results) -> Table:
     )
 
 
-def _scores(results: Results) -> Table:
+def _scores(results: Experiment) -> Table:
     rows = []
     for key, label in SYSTEMS.items():
-        usage, by_type = results["scores"][key]["usage"], results["scores"][key]["type"]
-        published = PUBLISHED["scores"][key]
-        shares = map(percent, (usage["accuracy"], published[0], by_type["accuracy"], published[1]))
+        usage, by_type = results.scores[key].usage, results.scores[key].type
+        published = PUBLISHED.scores[key]
+        shares = map(percent, (usage.accuracy, published[0], by_type.accuracy, published[1]))
         rows.append((label, *shares, _interval(usage), _interval(by_type)))
     return Table(
         "How often each system is right",
@@ -153,26 +151,26 @@ def _scores(results: Results) -> Table:
     )
 
 
-def _recall(results: Results) -> Table:
+def _recall(results: Experiment) -> Table:
     measures = {"usage": "by use", "type": "by noun"}
     rows = [
-        (label, *(percent(results["recall"][key][g][m]) for m in measures for g in ARTICLES))
+        (label, *(percent(getattr(results.recall[key][g], m)) for m in measures for g in ARTICLES))
         for key, label in SYSTEMS.items()
     ]
     columns = (f"{article} {text}" for text in measures.values() for article in ARTICLES.values())
     return Table("How much of each gender is found", ("System", *columns), rows)
 
 
-def _mistakes(results: Results) -> Table:
+def _mistakes(results: Experiment) -> Table:
     rows = [
         (
-            _noun(miss["noun"]),
-            _article(miss["gender"]),
-            _article(miss["predicted"]),
-            miss["tokens"],
-            PUBLISHED["mistakes"].get(miss["noun"]),
+            _noun(miss.noun),
+            _article(miss.gender),
+            _article(miss.predicted),
+            miss.tokens,
+            PUBLISHED.mistakes.get(miss.noun),
         )
-        for miss in results["mistakes"]
+        for miss in results.mistakes
     ]
     note = "A dash: not among the post’s twenty costliest. Obscenities and names are left out."
     return Table(
@@ -180,31 +178,31 @@ def _mistakes(results: Results) -> Table:
     )
 
 
-def _compounds(results: Results) -> Table:
+def _compounds(results: Experiment) -> Table:
     labels = {
         "right": "Right, where it answers",
         "listed": "The right gender is among those it gives",
         "coverage_of_likely": "Answers, of nouns that end in another noun",
         "coverage": "Answers, of all nouns",
     }
-    scores = [(label, results["compounds"][key]) for key, label in labels.items()]
+    scores = [(label, getattr(results.compounds, key)) for key, label in labels.items()]
     return Table(
         "The compound splitter on test nouns",
         ("Measure", "Share", "95% interval", "Of nouns"),
-        [(label, percent(it["accuracy"]), _interval(it), it["n"]) for label, it in scores],
+        [(label, percent(it.accuracy), _interval(it), it.n) for label, it in scores],
         "In the first row, a noun whose gender we corrected by its last part counts as wrong.",
     )
 
 
-def _compound_mistakes(results: Results) -> Table:
+def _compound_mistakes(results: Experiment) -> Table:
     rows = [
         (_noun(noun), " + ".join(parts), _article(gender), _article(said) if said else "a plural")
-        for noun, parts, gender, said in results["compounds"]["mistakes"]
+        for noun, parts, gender, said in results.compounds.mistakes
     ]
     return Table("The commonest nouns it gets wrong", ("Noun", "Read as", "Is", "Taken for"), rows)
 
 
-def tables(results: Results) -> dict[str, Table]:
+def tables(results: Experiment) -> dict[str, Table]:
     makers = {
         "nouns": _size,
         "commonest": _commonest,

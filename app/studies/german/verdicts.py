@@ -1,101 +1,79 @@
-"""The post's claims, each judged from our results."""
+"""The post's claims as checks. templates/studies/german-verdicts.html puts each into words.
 
-from collections.abc import Sequence
+Both tables hold nearly the same nouns, so chance comes from shuffling the folds, not from them.
+"""
 
 from app.sheets.tree import Tree
 from app.studies.german.published import PUBLISHED
-from app.studies.german.tables import Results, gender_shares
-from app.studies.report import Verdict, outcome_of
+from app.studies.german.results import Experiment
+from app.studies.judging import Outcome, mean_of, outcome_of, share
+from app.studies.report import Finding
 
 # How near ours must come to count as the same figure. A single rule rests on few nouns.
 SAME_SCORE, SAME_RULE = 0.015, 0.05
 
 
-def _score(results: Results, system: str, subject: str) -> Verdict:
-    usage, by_type = (results["scores"][system][m]["accuracy"] for m in ("usage", "type"))
-    published, published_by_type = PUBLISHED["scores"][system]
-    return Verdict(
-        f"{subject} right for {published:.1%} of noun uses.",
-        outcome_of(abs(usage - published) <= SAME_SCORE),
-        f"Ours: {usage:.1%}, and {by_type:.1%} by noun against the post’s {published_by_type:.1%}. "
-        f"Within {SAME_SCORE * 100:g} points by use counts as the same.",
+def _all_or_most(count: int, total: int) -> Outcome:
+    return outcome_of(count == total, count > total / 2)
+
+
+def _genders(results: Experiment) -> Finding:
+    table, reference = results.table, PUBLISHED.reference["nouns"]
+    total = sum(count for count, _ in reference.values())
+    m, f = (
+        share(table.genders[g].nouns, table.nouns) - share(reference[g][0], total) for g in "mf"
     )
+    # Uses come in lumps, a noun at a time, and the reference gives no nouns to resample.
+    ours, theirs = table.shares("tokens"), PUBLISHED.reference["tokens"]
+    by_use = ours["m"] > theirs["m"][1], ours["f"] < theirs["f"][1]
+    return Finding(outcome_of(m.above(), f.below(), *by_use), masculine=m, feminine=f)
 
 
-def _genders(results: Results) -> Verdict:
-    ours = {unit: gender_shares(results, unit) for unit in ("nouns", "tokens")}
-    checks: list[bool] = []
-    for unit, shares in ours.items():
-        reference = PUBLISHED["reference"][unit]
-        checks += [shares["m"] > reference["m"][1], shares["f"] < reference["f"][1]]
-    return Verdict(
-        "Subtitles are more masculine and less feminine than the reference counts.",
-        outcome_of(*checks),
-        f"Masculine and feminine make {ours['nouns']['m']:.1%} and {ours['nouns']['f']:.1%} of our "
-        f"nouns, and {ours['tokens']['m']:.1%} and {ours['tokens']['f']:.1%} of their uses.",
-    )
-
-
-def _rules(results: Results) -> Verdict:
-    pairs = {cue: (it["usage"], PUBLISHED["rules"][cue][2]) for cue, it in results["rules"].items()}
+def _rules(results: Experiment) -> Finding:
+    pairs = {cue: (it.usage or 0, PUBLISHED.rules[cue][2]) for cue, it in results.rules.items()}
     apart = {cue: pair for cue, pair in pairs.items() if abs(pair[0] - pair[1]) > SAME_RULE}
-    evidence = f"{len(pairs) - len(apart)} of {len(pairs)} are within {SAME_RULE * 100:g} points."
-    for cue, (ours, published) in apart.items():
-        evidence += f" “{cue}” is right for {ours:.1%} of uses, against {published:.1%}."
-    return Verdict(
-        "Nine further rules are right about as often as the post found.",
-        outcome_of(*(cue not in apart for cue in pairs)),
-        evidence,
-    )
+    return Finding(_all_or_most(len(pairs) - len(apart), len(pairs)), apart=apart, margin=SAME_RULE)
 
 
-def _size(results: Results) -> Verdict:
-    choice = results["choice"]
-    usage = {row["budget"]: row["usage"] for row in results["frontier"]}
-    gain = max(usage.values()) - usage[choice["budget"]]
-    others: Sequence[int] = [run["budget"] for run in choice["reshuffled"]]
-    return Verdict(
-        f"The tree to learn has {PUBLISHED['budget']} leaves, and more add nothing.",
-        outcome_of(choice["budget"] == PUBLISHED["budget"], gain <= choice["tolerance"]),
-        f"The post’s rule picks {choice['budget']} leaves, as it does in "
-        f"{others.count(choice['budget'])} of {len(others)} other shuffles of the folds. The best "
-        f"budget up to {max(usage)} gains {gain * 100:.1f} points on it.",
-    )
+def _baseline(results: Experiment) -> Finding:
+    gap = results.scores["baseline"].usage.accuracy - PUBLISHED.scores["baseline"][0]
+    return Finding(outcome_of(abs(gap) <= SAME_SCORE), margin=SAME_SCORE)
 
 
-def _questions(tree: Tree) -> Verdict:
-    ours = [(branch.cue.label, branch.yes.default) for branch in tree.branches]
-    published = list(PUBLISHED["tree"]["cues"])
+def _fitted(results: Experiment, system: str, memorised: float) -> Finding:
+    shuffles = [results.chosen.usage, *(it.usage for it in results.choice.reshuffled)]
+    ours = mean_of([memorised + (1 - memorised) * usage for usage in shuffles])
+    return Finding(ours.near(PUBLISHED.scores[system][0], SAME_SCORE), ours=ours, margin=SAME_SCORE)
+
+
+def _size(results: Experiment) -> Finding:
+    budgets = [results.choice.budget, *(it.budget for it in results.choice.reshuffled)]
+    same = budgets.count(PUBLISHED.budget)
+    gain = max(row.usage for row in results.frontier) - results.chosen.usage
+    outcome = outcome_of(share(same, len(budgets)).above(0.5), gain <= results.choice.tolerance)
+    return Finding(outcome, same=same, gain=gain)
+
+
+def _questions(tree: Tree) -> Finding:
+    ours, theirs = [(it.cue.label, it.yes.default) for it in tree.branches], PUBLISHED.tree
     is_list = all(branch.yes.is_leaf for branch in tree.branches)
-    same = is_list and (ours, tree.default) == (published, PUBLISHED["tree"]["default"])
-    shared = len(set(ours) & set(published))
-    return Verdict(
-        "The tree is a plain list: feminine endings, one question of meaning, else der.",
-        outcome_of(same, shared > len(published) / 2),
-        f"Ours {'is a list too' if is_list else 'branches'}, and asks {shared} of the post’s "
-        f"{len(published)} questions{', in the same order' if same else ''}.",
-    )
+    same = is_list and (ours, tree.default) == (theirs.cues, theirs.default)
+    shared = len(set(ours) & set(theirs.cues))
+    outcome = outcome_of(same, shared > len(theirs.cues) / 2)
+    return Finding(outcome, is_list=is_list, same=same, shared=shared)
 
 
-def _neuter(results: Results, tree: Tree) -> Verdict:
-    leaves = sum(gender == "n" for _, _, gender in tree.outcomes())
-    alone, with_core = (results["recall"][key]["n"]["usage"] for key in ("tree", "with_core"))
-    return Verdict(
-        "The tree never says das.",
-        outcome_of(not leaves),
-        f"{leaves or 'None'} of our {tree.leaves} leaves says das. The trees of the folds find "
-        f"{alone:.1%} of neuter uses; with the 50 words it is {with_core:.1%}.",
-    )
-
-
-def verdicts(results: Results, tree: Tree) -> dict[str, Verdict]:
+def verdicts(results: Experiment, tree: Tree) -> dict[str, Finding]:
+    neuter = sum(gender == "n" for _, _, gender in tree.outcomes())
     return {
         "genders": _genders(results),
         "rules": _rules(results),
-        "baseline": _score(results, "baseline", "One rule, “-e is die, else der”, is"),
+        "baseline": _baseline(results),
         "size": _size(results),
         "questions": _questions(tree),
-        "tree": _score(results, "tree", "Outside the 50 words, the tree is"),
-        "with-core": _score(results, "with_core", "The tree and the 50 words together are"),
-        "neuter": _neuter(results, tree),
+        "tree": _fitted(results, "tree", 0),
+        "with-core": _fitted(
+            results, "with_core", results.table.core.tokens / results.table.tokens
+        ),
+        "neuter": Finding(outcome_of(not neuter), leaves=neuter),
     }

@@ -4,28 +4,29 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.explore.errors.listing import Filter, Listing, read_filters
+from app.explore.errors.listing import FLAGGED, Filter, Listing, read_filters
 from app.exports import Export
 from app.refusals import BadInput
-from app.web.context import download, export_for, is_fragment, off_loop, render
+from app.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
 from app.web.error_tabs import listings_of
 from app.web.paging import page_of
 
 router = APIRouter(include_in_schema=False)
 
 
-def _listing(request: Request, export: Export) -> Listing:
+def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dict[str, str]]:
     listings = listings_of(export)
-    choice = Filter("of", "", dict.fromkeys(listings, ""))
-    return listings[choice.read(request.query_params.get("of"))]
+    listing = listings[
+        Filter("of", "", dict.fromkeys(listings, "")).read(request.query_params.get("of"))
+    ]
+    filters = [*listing.filters(export), FLAGGED]
+    return listing, filters, read_filters(filters, request.query_params)
 
 
 @router.get("/{lang}/errors", name="errors")
 async def errors(request: Request, lang: str, page: int = 1) -> Response:
     export = export_for(request, lang)
-    listing = _listing(request, export)
-    filters = listing.filters(export)
-    chosen = read_filters(filters, request.query_params)
+    listing, filters, chosen = _asked(request, export)
     template = "fragments/mistakes.html" if is_fragment(request) else "errors.html"
     form: dict[str, Any] = {
         "listings": listings_of(export),
@@ -34,18 +35,17 @@ async def errors(request: Request, lang: str, page: int = 1) -> Response:
         "chosen": chosen | {"of": listing.name},
     }
     try:
-        mistakes = listing.find(export, chosen)
+        mistakes = listing.listed(export, chosen)
     except BadInput as refusal:
         return render(request, template, refusal.status, mistakes=None, message=refusal, **form)
     shown = page_of(len(mistakes.items), page)
-    rows = mistakes.table(shown.start, shown.stop)
+    rows = mistakes.page(shown.start, shown.stop)
     return render(request, template, mistakes=mistakes, shown=shown, rows=rows, **form)
 
 
-@router.get("/{lang}/errors.csv", name="errors_csv")
-async def errors_csv(request: Request, lang: str) -> Response:
+@router.get("/{lang}/errors.{kind}", name="errors_csv")
+async def errors_twin(request: Request, lang: str, kind: Twin) -> Response:
     export = export_for(request, lang)
-    listing = _listing(request, export)
-    mistakes = listing.find(export, read_filters(listing.filters(export), request.query_params))
-    content = await off_loop(lambda: mistakes.table().csv())
-    return download(content, f"genus-{lang}-{listing.name}-errors.csv", "text/csv")
+    listing, _, chosen = _asked(request, export)
+    mistakes, name = listing.listed(export, chosen), f"genus-{lang}-{listing.name}-errors"
+    return await off_loop(lambda: table_download(mistakes.table(), name, kind))

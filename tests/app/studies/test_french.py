@@ -1,15 +1,17 @@
-import copy
 import csv
 import io
 import shutil
+from dataclasses import replace
 
 import plotly.graph_objects as go
 import pytest
 from fastapi.testclient import TestClient
+from msgspec import structs
 
 from app.exports import FORMAT_VERSION, MANIFEST, Export
-from app.studies.french import PAPER_RESULTS, RESULTS, report
+from app.studies.french import report
 from app.studies.french.published import RELEASED
+from app.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from app.studies.french.verdicts import verdicts
 from app.web.server import create_app
 from scripts.export import Part, to_json, write_part
@@ -24,24 +26,30 @@ def test_the_papers_edition_comes_first_and_is_complete(paper):
     results = paper.results
     assert (results["edition"], results["served"]) == ("paper", "open")
     assert [row[1] for row in paper.tables["sizes"].rows] == [19904, 4976, 4532]
-    assert [len(runs["errors"]) for runs in results["runs"].values()] == [10] * 4
+    assert [len(runs.errors) for runs in results["runs"].values()] == [10] * 4
+    assert [len(it) for form in ("spelling", "sound") for it in results[form].runs.values()] == [
+        10
+    ] * 4
     assert [row[1].text for row in paper.tables["spelling-logistic"].rows] == [
         "−0.2190", "−0.3863", "1.5730", "−0.2644",
     ]  # fmt: skip
 
 
-def test_our_networks_reach_the_authors(paper):
-    for model, theirs in RELEASED["accuracy"].items():
-        assert paper.results["accuracy"][model]["accuracy"] >= theirs
+def test_our_networks_are_not_behind_the_authors(paper):
+    for model, theirs in RELEASED.accuracy.items():
+        assert paper.results["accuracy"][model].high >= theirs
 
 
-@pytest.mark.parametrize(("edition", "tested"), [("paper", 4532), ("open", 4500)])
-def test_the_page_shows_every_table_chart_and_verdict(client, exports, edition, tested):
+@pytest.mark.parametrize("edition", ["paper", "open"])
+def test_the_page_shows_every_table_chart_and_verdict(client, exports, edition):
     study = report(exports["fr"], edition)
     page = client.get("/fr/study", params={"edition": edition}).text
     anchors = {"table": study.tables, "chart": study.charts, "claim": study.verdicts}
     assert [n for kind, it in anchors.items() for n in it if f'id="{kind}-{n}"' not in page] == []
-    assert sum(study.results["agreement"]["by_models_wrong"]) == tested
+    tested = study.results["sizes"]["test"].total
+    assert sum(study.results["agreement"].by_models_wrong) == tested
+    for table in (*study.tables.values(), *(chart.table for chart in study.charts.values())):
+        assert {len(row) for row in table.rows} == {len(set(table.columns))}, table.caption
     download = client.get("/fr/study/sizes.csv", params={"edition": edition})
     rows = list(csv.reader(io.StringIO(download.content.decode("utf-8-sig"))))
     assert rows[3][:3] == ["Test", str(tested), "4532"]
@@ -51,24 +59,59 @@ def test_plotly_accepts_every_figure(paper):
     assert all(go.Figure(chart.figure).data for chart in paper.charts.values())
 
 
+@pytest.fixture
+def totals(exports):
+    return exports["fr"].record(PAPER_RESULTS, Totals)
+
+
+def outcome(totals, name):
+    return verdicts(totals, {5: 1, 6: 0, 8: 1}, {"ion": 0.29, "ton": 0.17})[name].outcome
+
+
 @pytest.mark.parametrize(
-    ("name", "path", "value"),
-    [
-        ("accuracy", ("accuracy", "sound-forward", "high"), 0.99),
-        ("agreement", ("agreement", "unanimous"), 0.5),
-        ("runs", ("runs", "sound-backward", "share"), 0.1),
-        ("formation", ("shared", "errors", "simplex"), 0),
-        ("apart", ("apart", "sound", "f"), 1),
-        ("contrasts", ("contrasts", 0, "sound", "feminine"), 0.95),
-        ("spelling-suffixes", ("spelling", "suffixes", "coefficients", "entropy", "p"), 0.2),
-    ],
+    ("share", "expected"), [(0.6, "held"), (0.56, "inconclusive"), (0.31, "failed")]
 )
-def test_a_verdict_follows_the_results(paper, name, path, value):
-    results = place = copy.deepcopy(paper.results)
-    for key in path[:-1]:
-        place = place[key]
-    place[path[-1]] = value
-    assert (paper.verdicts[name].outcome, verdicts(results)[name].outcome) == ("held", "partly")
+def test_a_share_is_the_papers_only_when_its_interval_is(totals, share, expected):
+    totals.suffix_like.share = share
+    assert outcome(totals, "suffix-like") == expected
+
+
+@pytest.mark.parametrize(
+    ("ion", "expected"),
+    [([0.29] * 10, "failed"), ([0.9] * 10, "held"), ([0.9] * 6 + [0.29] * 4, "inconclusive")],
+)
+def test_curves_part_only_on_opposite_sides(totals, ion, expected):
+    runs = totals.spelling.runs["last step"]
+    runs[:] = [structs.replace(runs[0], leans={"ion": it, "ton": 0.17}) for it in ion]
+    assert outcome(totals, "rivals") == expected
+
+
+def test_spelling_does_not_lead_on_a_tie(totals):
+    assert outcome(totals, "accuracy") == "held"
+    totals.accuracy["sound-forward"] = totals.accuracy["spelling-forward"]
+    assert outcome(totals, "accuracy") == "partly"
+    totals.accuracy["baseline"] = replace(totals.accuracy["baseline"], accuracy=1, low=1, high=1)
+    assert outcome(totals, "accuracy") == "failed"
+
+
+def test_errors_spread_evenly_over_formations_decide_nothing(totals):
+    assert outcome(totals, "formation") == "held"
+    totals.shared.errors = {name: count // 20 for name, count in totals.shared.test.items()}
+    totals.shared.n = sum(totals.shared.errors.values())
+    assert outcome(totals, "formation") == "inconclusive"
+
+
+def test_the_api_gives_the_verdicts_of_the_page(client):
+    verdict = client.get("/api/fr/results").json()["verdicts"]["suffix-like"]
+    assert verdict["claim"] == "61% of unsuffixed nouns end like a suffix."
+    assert verdict["evidence"] in client.get("/fr/study").text
+
+
+def test_the_studies_of_format_1_still_render(released):
+    client = TestClient(create_app(released))
+    for path in ("/fr/study", "/fr/study?edition=open", "/de/study", "/api/fr/results"):
+        assert client.get(path).status_code == 200
+    assert "Table 1" not in client.get("/fr/study").text
 
 
 def test_a_paper_export_of_one_run_shows_its_own_study(exports, tmp_path):

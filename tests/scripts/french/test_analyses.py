@@ -3,7 +3,7 @@ import pytest
 
 from app.languages import FRENCH
 from app.lexicon import Entry
-from app.networks.curves import Curve
+from app.studies.french.results import Direction, Genders, Length, NamedEnding
 from scripts.french import errors, performance, time_course
 from scripts.french.nouns import noun_table
 
@@ -30,39 +30,46 @@ WRONG = pd.DataFrame(
 
 def test_agreement():
     found = performance.agreement(WRONG)
-    assert found["by_models_wrong"] == [2, 1, 1, 0, 1]
-    assert (found["unanimous"], found["majority"]) == (0.6, 0.8)
-    assert found["pairs"]["spelling-forward"]["sound-forward"] == 0.6
+    assert found.by_models_wrong == [2, 1, 1, 0, 1]
+    assert (found.unanimous, found.majority) == (0.6, 0.8)
+    assert found.pairs["spelling-forward"]["sound-forward"] == 0.6
 
 
 def test_errors_that_every_run_makes_are_a_share_of_the_mean():
-    found = performance.stability({"model": WRONG})["model"]
-    assert (found["errors"], found["always"]) == ([1, 2, 2, 2], 1)
-    assert found["share"] == pytest.approx(1 / 1.75)
+    found = performance.stability(WRONG)
+    assert (found.errors, found.always) == ([1, 2, 2, 2], 1)
+    assert found.share == pytest.approx(1 / 1.75)
 
 
 def test_direction_counts_errors_by_true_gender():
-    assert performance.direction(TEST, WRONG)["sound-forward"] == {"f": 2, "m": 0, "p": 0.5}
+    assert performance.direction(TEST, WRONG)["sound-forward"] == Direction(2, 0, 0.5)
 
 
 def test_the_top_decile_is_the_commonest_nouns():
     nouns = pd.DataFrame({"frequency": range(101)})
     wrong = pd.DataFrame({"model": nouns.frequency > 95})[::5]
     found = performance.by_frequency(nouns, wrong)
-    assert [band["tested"] for band in found["deciles"]] == [0.2] * 10
-    assert (found["top"]["model"]["accuracy"], found["rest"]["model"]["accuracy"]) == (0.5, 1)
+    assert [band.tested for band in found.deciles] == [0.2] * 10
+    assert (found.top["model"].accuracy, found.rest["model"].accuracy) == (0.5, 1)
 
 
 def test_shared_errors_and_those_of_one_form():
-    assert errors.shared(TEST, WRONG)["errors"] == {"simplex": 1}
+    assert errors.shared(TEST, WRONG).errors == {"simplex": 1}
     apart = errors.apart(TEST, WRONG)
-    assert apart["spelling"]["lengths"] == [{"length": 3, "f": 0, "m": 1}]
-    assert apart["sound"]["lengths"] == [{"length": 3, "f": 1, "m": 0}]
-    assert apart["backward"] == 1
+    assert apart.spelling.lengths == [Length(f=0, m=1, length=3)]
+    assert apart.sound.lengths == [Length(f=1, m=0, length=3)]
+    assert apart.backward == 1
+
+
+def test_a_named_ending_counts_the_errors_of_its_own_forms_forward_model():
+    written = errors.named_ending(TEST, WRONG, NamedEnding("spelling", "eur", "f"))
+    heard = errors.named_ending(TEST, WRONG, NamedEnding("sound", "ks", "m"))
+    assert (written.nouns, written.errors) == (Genders(1, 1), Genders(1, 0))
+    assert (heard.nouns, heard.errors) == (Genders(0, 1), Genders(0, 0))
 
 
 def test_fleur_only_looks_suffixed():
-    assert errors.suffix_like(TEST)["share"] == pytest.approx(1 / 3)
+    assert errors.suffix_like(TEST).share == pytest.approx(1 / 3)
 
 
 def test_an_ending_is_counted_in_symbols():
@@ -77,8 +84,7 @@ def test_only_curves_that_follow_the_suffix_beat_the_shuffle(settles, at, chance
     curves = []
     for row, suffix in enumerate(nouns["spelling suffix"]):
         step = settles[row // len(TEST) % 2] if settles else len(suffix)
-        p = [0.5] * step + [1.0] * (9 - step)
-        curves.append(Curve("spelling-backward", (), {"f": p, "m": [1 - each for each in p]}))
-    found = time_course.boundaries(nouns, "spelling", curves)
-    assert (found["nouns"], found["at"], found["p"] > 0.05) == (20, at, chance)
-    assert found["by_chance"]["mean"] == pytest.approx(0.5, abs=0.01)
+        curves.append([0.5] * (step - 1) + [1.0] * (9 - step))
+    found = time_course.boundaries(nouns.assign(path=curves), "spelling")
+    assert (found.nouns, found.at, found.p > 0.05) == (20, at, chance)
+    assert found.by_chance.mean == pytest.approx(0.5, abs=0.01)

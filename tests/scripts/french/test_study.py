@@ -1,46 +1,67 @@
 import shutil
 
-import orjson
+import msgspec
 import pytest
 import typer
 
 from app.exports import Export
-from app.studies.french import PAPER_RESULTS, RESULTS, report
-from app.studies.french.published import NAMED_ERRORS
-from scripts.export import write_part
-from scripts.french import study, totals
-from scripts.options import Edition, Options
-
-
-@pytest.fixture(scope="module")
-def part(exports):
-    """The shipped networks, analysed as if they were the paper's."""
-    return study.train(exports["fr"], Options(Edition.paper))
+from app.networks.curves import curves_of
+from app.studies.french.published import PUBLISHED
+from app.studies.french.results import PAPER_RESULTS, RESULTS, Totals
+from scripts.export import Part, write_part
+from scripts.french import study, time_course, totals
+from scripts.options import Options
 
 
 def copy_of(export, models):
     return Export(export.language, shutil.copytree(export.folder, models / "fr"))
 
 
-def test_the_shipped_totals_are_those_of_the_shipped_networks(exports, part):
-    fresh, shipped = orjson.loads(part.files[RESULTS]), exports["fr"].json(RESULTS)
-    for key in ("sizes", "accuracy", "agreement", "runs", "shared", "apart"):
-        assert fresh[key] == shipped[key]
+def test_the_shipped_totals_are_those_of_the_shipped_networks(exports, monkeypatch):
+    shipped = exports["fr"].record(RESULTS, Totals)
+    whole = time_course.course
+    # The first run of each loss, at one Tweedie index and with few shuffles.
+    monkeypatch.setattr(time_course, "INDICES", [1.5])
+    monkeypatch.setattr(time_course, "SHUFFLES", 9)
+    monkeypatch.setattr(
+        time_course, "course", lambda runs, form: whole({k: it[:1] for k, it in runs.items()}, form)
+    )
+    fresh = msgspec.json.decode(study.train(exports["fr"], Options()).files[RESULTS], type=Totals)
+    for name in ("sizes", "accuracy", "agreement", "runs", "shared", "apart", "named_endings"):
+        assert getattr(fresh, name) == getattr(shipped, name)
+    for loss, (run,) in fresh.sound.runs.items():
+        assert run.boundaries.observed == shipped.sound.runs[loss][0].boundaries.observed
 
 
-def test_the_papers_totals_name_only_nouns_that_the_paper_names(exports, part):
-    for results in (orjson.loads(part.files[RESULTS]), exports["fr"].json(PAPER_RESULTS)):
-        named = {n for it in results["phonemes"] for each in it["examples"].values() for n in each}
-        assert named <= NAMED_ERRORS
+@pytest.mark.parametrize(
+    ("loss", "model"),
+    [("last step", "spelling-backward-paper"), ("every step", "spelling-backward")],
+)
+def test_each_loss_is_reported_from_its_own_network(exports, loss, model):
+    leans = exports["fr"].record(RESULTS, Totals).spelling.runs[loss][0].leans
+    (curve,) = curves_of(exports["fr"], model, [tuple("noit")])
+    assert [leans["ion"], leans["tion"]] == pytest.approx(curve.p["f"][3:], abs=2e-3)
 
 
-def test_totals_are_copied_and_nothing_else(exports, part, tmp_path):
-    write_part(copy_of(exports["fr"], tmp_path / "paper"), "study", part, "made by a test")
-    target = copy_of(exports["fr"], tmp_path / "models")
+def test_the_papers_totals_name_only_nouns_that_the_paper_names(exports):
+    phonemes = exports["fr"].record(PAPER_RESULTS, Totals).phonemes
+    named = {noun for it in phonemes for each in it.examples.values() for noun in each}
+    assert named and named <= set(PUBLISHED.named_errors)
+
+
+def test_totals_are_copied_and_those_not_retrained_are_kept(exports, tmp_path):
+    shipped = exports["fr"]
+    lexicon = Part({"nouns": b"not to be shipped"}, fingerprint="of the paper")
+    paper = Export(shipped.language, tmp_path / "paper" / "fr")
+    paper = write_part(paper, "lexicon", lexicon, "train --edition paper")
+    paper = write_part(paper, "networks", Part({"network": b""}), "train")
+    write_part(paper, "study", Part({RESULTS: b"{}"}), "train")
+    copy_of(shipped, tmp_path / "models")
     totals.main(tmp_path / "paper", tmp_path / "models")
-    assert target.read(PAPER_RESULTS) == part.files[RESULTS]
+    target = Export(shipped.language, tmp_path / "models" / "fr")
+    assert target.read(PAPER_RESULTS) == b"{}"
+    assert target.read("paper-guesser.json") == shipped.read("paper-guesser.json")
     assert set(target.parts["paper"].files) == {"paper-study.json", "paper-guesser.json"}
-    assert report(target).results["editions"] == ["paper", "open"]
 
 
 def test_the_open_edition_is_not_passed_off_as_the_papers(exports, tmp_path):

@@ -3,7 +3,7 @@ import pytest
 
 from app.sheets.cues import ending, word_class
 from app.sheets.tree import Tree
-from app.studies.german import RESULTS
+from app.studies.german.results import RESULTS
 from scripts.data.german.post_nouns import Noun
 from scripts.german import study
 from scripts.german.fitting import answers

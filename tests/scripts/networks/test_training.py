@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -40,3 +42,12 @@ def test_padding_does_not_change_a_words_last_point(network):
     padded = network(torch.tensor([[1, 3, 0, 0], [2, 2, 4, 1]])).detach()
     np.testing.assert_allclose(padded[0, 2], predict(network, Words([[1, 3]], [0]))[0], atol=1e-6)
     assert padded[0, 0, 1] == pytest.approx(np.mean(made_up_words(0).genders))
+
+
+def test_a_curve_trained_at_every_step_gives_the_share_whatever_the_lengths():
+    # After symbol 1, half the words are of each gender: the short ones and the long ones.
+    words = Words(
+        [[1, 2]] * 200 + [[1, 3, 3, 3, 3, 3, 3, 3]] * 200 + [[4]] * 400, [0] * 200 + [1] * 600
+    )
+    network = fit(words, 5, replace(RECIPE, loss_at_every_step=True), seed=0)
+    assert predict(network, Words([[1]], [0]))[0, 1] == pytest.approx(0.5, abs=0.03)

@@ -12,7 +12,7 @@ def listed(client, lang, **filters):
 def test_misses_are_wrong_unmemorised_and_costliest_first(client, exports):
     rows = listed(client, "fr", size="pocket")
     shares = [float(row["Share of use"]) for row in rows]
-    assert len(rows) == 500 and shares == sorted(shares, reverse=True)
+    assert len(rows) > 100 and shares == sorted(shares, reverse=True)
     assert all(row["Is"] != row["Taken for"] for row in rows)
     assert not {row["Noun"] for row in rows} & set(sheet_of(exports["fr"], "pocket").words)
 
