@@ -1,6 +1,7 @@
 """The `study` part: every total that /fr/study shows, from the export's own networks."""
 
 import io
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -12,7 +13,7 @@ from app.lexicon import lexicon_of
 from app.lexicon.entry import NAME_FLAGS
 from app.networks.symbols import PAPER
 from app.studies.french.published import PUBLISHED
-from app.studies.french.results import RESULTS, Course, Dataset, Form, Totals
+from app.studies.french.results import FORMS, RESULTS, Course, Dataset, Form, Totals
 from scripts.data.french.sources import ECHANTINOM, FLEXIQUE
 from scripts.export import Part
 from scripts.french import errors, performance, time_course
@@ -38,15 +39,19 @@ def datasets(export: Export, edition: Edition) -> dict[str, Dataset]:
     return {name: performance.dataset(it[0], it[1]) for name, it in tables.items()}
 
 
-def _course(export: Export, test: pd.DataFrame, form: Form) -> Course:
-    starts, distinct = test[form].map(len).cumsum().tolist()[:-1], ~test.noun.duplicated()
+def _paths(export: Export, test: pd.DataFrame, form: Form, model: str) -> list["pd.Series[Any]"]:
+    """In each run, each test noun's P(feminine) after each symbol."""
+    with np.load(io.BytesIO(export.read(RUN_CURVES))) as stored:
+        # The odds are the feminine's, which is the second gender.
+        runs = expit(stored[model][..., 0].astype(float))
+    starts = test[form].map(len).cumsum().tolist()[:-1]
+    return [pd.Series(np.split(run, starts), test.index) for run in runs]
 
+
+def _course(export: Export, test: pd.DataFrame, form: Form) -> Course:
     def runs(model: str) -> list[pd.DataFrame]:
-        with np.load(io.BytesIO(export.read(RUN_CURVES))) as stored:
-            # The odds are the feminine's, which is the second gender.
-            curves = expit(stored[model][..., 0].astype(float))
-        paths = (pd.Series(np.split(run, starts), test.index) for run in curves)
-        return [test.assign(path=each)[distinct] for each in paths]
+        paths = _paths(export, test, form, model)
+        return [test.assign(path=each).drop_duplicates("noun") for each in paths]
 
     model = BACKWARD[form]
     return time_course.course({"last step": runs(model + PAPER), "every step": runs(model)}, form)
@@ -63,14 +68,17 @@ def train(export: Export, options: Options) -> Part:
     # The paper's totals are published with Genus and its rows may not be.
     on_paper = options.edition == Edition.paper
     may_name = PUBLISHED.named_errors if on_paper else set(test.noun[test.classroom])
+    every_step_wrong = {
+        BACKWARD[form]: (_paths(export, test, form, BACKWARD[form])[0].str[-1] > 0.5)
+        != test.feminine
+        for form in FORMS
+    }
     totals = Totals(
         edition=options.edition,
         datasets=datasets(export, options.edition),
         sizes=performance.sizes(nouns),
         accuracy=performance.accuracy(nouns, wrong),
-        every_step_accuracy=performance.scores(
-            pd.DataFrame({model: served[model][0] for model in BACKWARD.values()})
-        ),
+        every_step_accuracy=performance.scores(pd.DataFrame(every_step_wrong)),
         agreement=performance.agreement(wrong),
         frequency=performance.by_frequency(nouns, wrong),
         runs={model: performance.stability(each) for model, each in runs.items()},

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from app.exports import Export
 from app.languages import Language
 from app.lexicon import Entry, lexicon_of
+from app.lexicon.columns import columns_of
 from app.networks.curves import NETWORKS
 from app.networks.predictions import NO_PREDICTION, PREDICTIONS
 from app.networks.symbols import PAPER, reads_backward, reads_sound
@@ -54,9 +55,14 @@ class _Run:
 
 
 def _run(
-    sets: tuple[Words, Words, Words | None], symbols: int, recipe: Recipe, run: int, report: Report
+    symbols: int,
+    recipe: Recipe,
+    held_out: Words,
+    traced: Words | None,
+    training: Words,
+    run: int,
+    report: Report,
 ) -> _Run:
-    training, held_out, traced = sets
     network = fit(training, symbols, recipe, SEED + run, report)
     curves = log_odds(network, traced) if traced else None
     return _Run(to_onnx(network) if run == 0 else b"", predict(network, held_out), curves)
@@ -64,6 +70,17 @@ def _run(
 
 def _can_read(model: str, entry: Entry) -> bool:
     return bool(entry.ipa) or not reads_sound(model)
+
+
+def _unsplit(export: Export, entries: Sequence[Entry]) -> list[Entry]:
+    """Nouns that the endings count and no split holds, such as French ones without sounds."""
+    taken = {entry.noun.lower() for entry in entries if entry.split}
+    genders = export.language.genders
+    return [
+        Entry(entry.noun, (genders[index],))
+        for entry, index in zip(entries, columns_of(export).gender.tolist(), strict=True)
+        if index >= 0 and entry.noun.lower() not in taken
+    ]
 
 
 def _archive(arrays: Mapping[str, Any]) -> bytes:
@@ -96,23 +113,28 @@ def train(export: Export, options: Options) -> Part:
         studied = language.code in STUDIED and reads_backward(model)
         traced = words([it for it in unseen if it.split == "test"]) if studied else None
         symbols[model], recipes[model] = vocabulary.symbols, recipe_for(model, len(training))
-        job = partial(
-            _run, (words(training), words(unseen), traced), len(vocabulary), recipes[model]
-        )
-        jobs |= {f"{model}, run {run + 1}": partial(job, run) for run in range(options.runs)}
+        job = partial(_run, len(vocabulary), recipes[model], words(unseen), traced)
+        learnt = words(training)
+        jobs |= {f"{model}, run {n + 1}": partial(job, learnt, n) for n in range(options.runs)}
+        if model == language.models[0] and (more := _unsplit(export, entries)):
+            # The lead curve is shown beside the whole dictionary's endings, so it learns from all
+            # but the held-out nouns. A study's runs stay comparable with their twins.
+            everything = replace(words(training + more), for_prior=len(training))
+            jobs[f"{model}, {'served' if studied else 'run 1'}"] = partial(job, everything, 0)
     finished = run_jobs(jobs)
 
     files, scores, curves = {}, {}, {}
     arrays: dict[str, Any] = {"rows": np.array(rows, np.int32), "is_test": is_test, "truth": truth}
     for model in recipes:
         runs = [finished[f"{model}, run {run + 1}"] for run in range(options.runs)]
+        if runs[0].curves is not None:
+            curves[model] = np.array([it.curves for it in runs])
+        runs[0] = finished.get(f"{model}, served", runs[0])
         read = [_can_read(model, entry) for entry in held_out]
         said = np.array([_spread(it.p.argmax(1), read, np.int8, NO_PREDICTION) for it in runs])
         files[f"{model}.onnx"] = runs[0].onnx
         arrays[f"predicted {model}"] = said
         arrays[f"strength {model}"] = _spread(runs[0].p.max(1), read, np.float16, 0)
-        if runs[0].curves is not None:
-            curves[model] = np.array([it.curves for it in runs])
         scores[model] = {
             split: score(int((said[0] == truth)[chosen].sum()), int(chosen.sum()))
             for split, chosen in (("validation", ~is_test & read), ("test", is_test & read))

@@ -24,6 +24,8 @@ class Words:
     genders: list[int]
     # How many genders the language has.
     classes: int = 2
+    # How many of the words, from the first, give the prior; all by default.
+    for_prior: int | None = None
 
     def by_length(self) -> list[tuple[Tensor, Tensor]]:
         """For each length, the words' positions and their symbols."""
@@ -83,7 +85,8 @@ def fit(
 ) -> GenderLSTM:
     torch.manual_seed(seed)
     # A gender that no training noun has gets half a noun: the log of nothing cannot be trained.
-    counts = torch.tensor(words.genders).bincount(minlength=words.classes).clamp(min=0.5)
+    genders = torch.tensor(words.genders[: words.for_prior])
+    counts = genders.bincount(minlength=words.classes).clamp(min=0.5)
     network = GenderLSTM(symbols, counts / counts.sum(), recipe)
     wanted = _targets(words, len(counts), recipe)
     groups = [

@@ -33,14 +33,12 @@ def test_the_shipped_totals_are_those_of_the_shipped_networks(exports, monkeypat
         assert run.boundaries.observed == shipped.sound.runs[loss][0].boundaries.observed
 
 
-@pytest.mark.parametrize(
-    ("loss", "model"),
-    [("last step", "spelling-backward-paper"), ("every step", "spelling-backward")],
-)
-def test_each_loss_is_reported_from_its_own_network(exports, loss, model):
-    leans = exports["fr"].record(RESULTS, Totals).spelling.runs[loss][0].leans
-    (curve,) = curves_of(exports["fr"], model, [tuple("noit")])
+def test_the_papers_loss_is_reported_from_the_twin(exports):
+    runs = exports["fr"].record(RESULTS, Totals).spelling.runs
+    (curve,) = curves_of(exports["fr"], "spelling-backward-paper", [tuple("noit")])
+    leans = runs["last step"][0].leans
     assert [leans["ion"], leans["tion"]] == pytest.approx(curve.p["f"][3:], abs=2e-3)
+    assert all(run.leans["tion"] > 0.95 for run in runs["every step"])
 
 
 def test_the_papers_totals_name_only_nouns_that_the_paper_names(exports):
