@@ -7,8 +7,9 @@ from functools import cache
 from app.locations import TEMPLATES
 
 HANDOUTS = TEMPLATES / "handouts"
+FONTS = HANDOUTS / "fonts"
 # Ranges of code points. `python -m scripts.sheets.font_coverage` writes it.
-COVERAGE = HANDOUTS / "fonts" / "coverage.txt"
+COVERAGE = FONTS / "coverage.txt"
 OMISSION = "[…]"
 _KNOWN_AS = {"CJK": "Chinese", "HIRAGANA": "Japanese", "KATAKANA": "Japanese", "HANGUL": "Korean"}
 
