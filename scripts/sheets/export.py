@@ -1,7 +1,7 @@
 """The `sheets` part of an export: a sheet for each budget, scored, with its costliest misses."""
 
 import gzip
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -39,18 +39,25 @@ STOPS = (
 )
 POST, POST_FILE = "post", "post.json"
 POST_TITLE = "“How many rules does it take to guess a German noun’s gender?” (2026)"
+# The share of all uses that may be given up to serve a weak gender better.
+FAIRNESS_PRICE = 0.005
 BUDGETS = SIZES | {str(stop.things): stop for stop in STOPS}
+
+
+def _fairest(tried: Sequence[Trial]) -> Trial:
+    """Of those that are nearly as good as the best, the one that serves its weakest gender best."""
+    least = max(trial.usage for trial in tried) - FAIRNESS_PRICE
+    affordable = (trial for trial in tried if trial.usage >= least)
+    return max(affordable, key=lambda trial: min(trial.table.recall(trial.right).values()))
 
 
 def trials(table: NounTable, budgets: Mapping[str, Budget]) -> Iterator[tuple[str, Trial]]:
     """A sheet for each budget, smallest first. None scores lower than the one before."""
     optimiser, best = Optimiser(table), None
     for size, budget in sorted(budgets.items(), key=lambda each: each[1].things):
-        trial = Trial(table, optimiser.sheet(budget))
+        trial = _fairest([Trial(table, sheet) for sheet in optimiser.sheets(budget)])
         # A budget is a ceiling, so a smaller sheet fits it too.
-        if best is None or (
-            trial.sheet.to_json() != best.sheet.to_json() and trial.usage >= best.usage
-        ):
+        if best is None or trial.usage > best.usage:
             best = trial
         yield size, best
 

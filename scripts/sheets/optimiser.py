@@ -1,5 +1,6 @@
 """Choosing words and cues together, for a memory budget."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
@@ -12,9 +13,7 @@ from scripts.sheets.table import FOLDS, NounTable
 from scripts.sheets.word_search import Words, WordSearch
 
 ROUNDS = 3
-EMPHASIS_STEP, MOST_EMPHASIS_STEPS = 1.25, 5
-# The share of all uses that may be given up to serve a weak gender better.
-FAIRNESS_PRICE = 0.005
+EMPHASIS_STEP, MOST_EMPHASIS_STEPS = 1.25, 4
 # With fewer words than this, their compounds are not worth a cue.
 FEWEST_WORDS_FOR_COMPOUNDS = 5
 
@@ -61,17 +60,24 @@ class Optimiser:
         # Rounds often come back to the same nouns.
         self._searches: dict[tuple[int, int], CueSearch] = {}
 
-    def sheet(self, budget: Budget) -> Sheet:
+    def sheets(self, budget: Budget) -> Iterator[Sheet]:
+        """The best sheet, then others for which errors on a weak gender were made ever dearer."""
         table = self.table
         self._searches.clear()
         compounds = table.language.last_part_decides and budget.words >= FEWEST_WORDS_FOR_COMPOUNDS
         if compounds not in self._word_searches:
             self._word_searches[compounds] = WordSearch(table, compounds)
         rest = replace(budget, things=budget.things - compounds, cues=budget.cues - compounds)
-        best = self._fair_to_each_gender(self._word_searches[compounds], rest)
-        words = {table.nouns[row]: table.entries[row].gender for row in sorted(best.words.rows)}
-        last_parts = table.families.matcher(words) if compounds else None
-        return Sheet(words, as_tree(table, grouped(table.pools, best.cues)), last_parts)
+        weights = table.weights
+        for _ in range(1 + MOST_EMPHASIS_STEPS * table.weighted):
+            fit = self._best_share(self._word_searches[compounds], weights, rest)
+            words = {table.nouns[row]: table.entries[row].gender for row in sorted(fit.words.rows)}
+            last_parts = table.families.matcher(words) if compounds else None
+            yield Sheet(words, as_tree(table, grouped(table.pools, fit.cues)), last_parts)
+            short = [g for g, won in table.recall(fit.right).items() if won < budget.least_recall]
+            if not short:
+                return
+            weights = weights * EMPHASIS_STEP ** np.isin(table.genders, table.coded(short))
 
     def _cues(self, weights: Floats, among: Mask, count: int) -> CueList:
         key = hash(weights.tobytes()), hash(among.tobytes())
@@ -113,22 +119,6 @@ class Optimiser:
             fits.append(self._alternate(search, weights, count, budget))
             count = min(count, len(fits[-1].cues.choices)) - max(1, budget.cues // 8)
         return max(fits, key=attrgetter("merit"))
-
-    def _fair_to_each_gender(self, search: WordSearch, budget: Budget) -> Fit:
-        """Errors on a gender short of `least_recall` are made dearer, while that costs little."""
-        table = self.table
-        fit = self._best_share(search, table.weights, budget)
-        least, weights = fit.merit - FAIRNESS_PRICE, table.weights
-        for _ in range(MOST_EMPHASIS_STEPS if table.weighted else 0):
-            short = [g for g, won in table.recall(fit.right).items() if won < budget.least_recall]
-            if not short:
-                break
-            weights = weights * EMPHASIS_STEP ** np.isin(table.genders, table.coded(short))
-            fairer = self._best_share(search, weights, budget)
-            if table.weights @ fairer.right < least:
-                break
-            fit = fairer
-        return fit
 
 
 def as_tree(table: NounTable, cues: CueList) -> Tree:

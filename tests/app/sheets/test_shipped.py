@@ -65,7 +65,6 @@ def test_the_german_sheets_hardly_lean_on_what_they_do_not_print(exports, size):
         ("Busfahrerin", "f", "female person"),
         ("Österreicherin", "f", "female person"),
         ("Lastenradkurierin", "f", "female person"),
-        ("die Mitarbeitende", "f", "female person"),
         ("der Mitarbeitende", "m", "male person or role"),
         ("Lastenradkollege", "m", "male person or role"),
         ("Gartenschlauchhalter", "m", "default"),
@@ -77,9 +76,10 @@ def test_a_class_covers_what_its_words_say_listed_or_not(exports, typed, gender,
     assert (rule.gender, rule.cue) == (gender, cue)
 
 
-@pytest.mark.parametrize("typed", ["das Duschen", "das Entkalken"])
-def test_a_verb_used_as_a_noun_is_neuter(exports, typed):
-    assert answer(exports["de"], typed).rule.gender == "n"
+@pytest.mark.parametrize("size", ["pocket", "page", "full"])
+def test_the_rule_for_a_derived_noun_is_the_papers(exports, size):
+    typed = ("das Duschen", "das Entkalken", "die Mitarbeitende", "Busfahrerin")
+    assert [answer(exports["de"], each, size).rule.gender for each in typed] == ["n", "n", "f", "f"]
 
 
 @pytest.mark.parametrize("lang", LANGS)

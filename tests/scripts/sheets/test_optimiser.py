@@ -40,7 +40,7 @@ def table(exports):
 
 @pytest.fixture(scope="module")
 def sheet(table):
-    return Optimiser(table).sheet(Budget(things=10, cues=4, words=5))
+    return next(Optimiser(table).sheets(Budget(things=10, cues=4, words=5)))
 
 
 def test_words_are_the_costly_errors_and_one_stands_for_its_compounds(sheet):
@@ -57,7 +57,7 @@ def test_a_noun_that_only_ends_like_a_word_is_no_compound(table):
 
 
 def test_a_budget_is_a_ceiling_on_all_things(table):
-    sheet = Optimiser(table).sheet(Budget(things=3, cues=2, words=2))
+    sheet = next(Optimiser(table).sheets(Budget(things=3, cues=2, words=2)))
     assert sheet.things == 3
     assert [branch.cue.label for branch in sheet.tree.branches] == ["-e", "-ung"]
 
@@ -85,6 +85,6 @@ def test_a_noun_that_ends_in_a_word_by_chance_is_wrong_by_letters_alone(table):
 def test_a_word_is_not_chosen_if_its_letters_would_mislead_more_than_it_mends(table):
     def words(frequency):
         entries = [Entry("Motor", ("m",), frequency), Entry("Tor", ("n",), 20), *table.entries]
-        return Optimiser(replace(table, entries=entries)).sheet(Budget(20, 4, 15)).words
+        return next(Optimiser(replace(table, entries=entries)).sheets(Budget(20, 4, 15))).words
 
     assert "Tor" in words(5) and "Tor" not in words(50)
