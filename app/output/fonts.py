@@ -4,10 +4,9 @@ import re
 import unicodedata
 from functools import cache
 
-from app.locations import TEMPLATES
+from app.locations import FONTS, TEMPLATES
 
 HANDOUTS = TEMPLATES / "handouts"
-FONTS = HANDOUTS / "fonts"
 # Ranges of code points. `python -m scripts.sheets.font_coverage` writes it.
 COVERAGE = FONTS / "coverage.txt"
 OMISSION = "[…]"
