@@ -192,16 +192,12 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         score += _case_weight(text, word.form, TELLING_CASE, capital)
         if typed.determiner:
             score += DETERMINER_BEFORE_NAME if name else DETERMINER_BEFORE_NO_NOUN
-        elif not name and typed.word != typed.text and _is_nounlike(typed, word):
-            score += WORD_BEFORE_NO_NOUN
+        elif not name and typed.word != typed.text:
+            # De données and etwas Neues are nouns; à manger is none.
+            score += WORD_BEFORE_NO_NOUN * (word.tag != "infinitive" or not typed.preposition)
         entry = Entry(word.form, (), flags=("name",) * name)
         source: Source = "guess" if name else "dictionary"
         yield Reading(typed, entry, word.form, source, word.word_class, score, respelled, word=word)
-
-
-def _is_nounlike(typed: Typed, word: Word) -> bool:
-    """After other words than a determiner: de données, etwas Neues; but à manger, sehr gut."""
-    return typed.word.istitle() or bool(typed.preposition and word.tag != "infinitive")
 
 
 def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> Iterator[Reading]:

@@ -16,7 +16,7 @@ from app.lookup.evidence import UNSEEN_NOUN, Reading, dictionary_case
 from app.lookup.readings import readings
 from app.refusals import BadInput
 
-_MODIFIER_TAGS = ("present-participle", "past-participle", "adverb", "numeral", "determiner")
+_MODIFIER_TAGS = ("present-participle", "past-participle", "numeral", "determiner")
 
 
 class Marked(NamedTuple):
@@ -68,7 +68,7 @@ def _joins(text: str) -> int:
     return sum(map(text.count, " '-"))
 
 
-def _uses(lexicon: Lexicon, word: str) -> tuple[float, float]:
+def _uses(lexicon: Lexicon, word: str, adverbs: bool = False) -> tuple[float, float]:
     """How often a word is a noun, and how often one that describes a noun."""
     language, lower = lexicon.language, word.lower()
     as_noun = sum(
@@ -79,7 +79,9 @@ def _uses(lexicon: Lexicon, word: str) -> tuple[float, float]:
     as_modifier = sum(
         each.frequency + UNSEEN_NOUN
         for each in Speller(lexicon).words_spelled(lower)
-        if each.word_class == "adjective" or each.tag in _MODIFIER_TAGS
+        if each.word_class == "adjective"
+        or each.tag in _MODIFIER_TAGS
+        or (adverbs and each.tag == "adverb")
     )
     return as_noun, as_modifier
 
@@ -97,7 +99,8 @@ def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     function = grammar.is_function_word(lower) or (word[:1].isdigit() and "-" not in word)
     if function and lower not in grammar.also_nouns:
         return True
-    as_noun, as_modifier = _uses(lexicon, word)
+    # An adverb needs an adjective after it: ein sehr alter Mann, but not sehr gut.
+    as_noun, as_modifier = _uses(lexicon, word, adverbs=place < len(words) - 2)
     if not language.phrase_links:
         shaped = grammar.adjective and grammar.adjective.fullmatch(word)
         lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()

@@ -45,7 +45,11 @@ def _determiners() -> Iterator[tuple[str, Slots]]:
             for place, column in enumerate(columns):
                 for case, cell in zip(CASES, column.split(), strict=True):
                     slots = slots_of(GENDERS[place % 3], [case], [place >= 3])
-                    yield from ((lemma if e == "-" else stem + e, slots) for e in cell.split("/"))
+                    # One can call “moj sine”, but not “taj sine”.
+                    if case != "vocative" or words is _SOFT:
+                        yield from (
+                            (lemma if e == "-" else stem + e, slots) for e in cell.split("/")
+                        )
     yield from ((word, slots_of("mn", CASES[1:], [False])) for word in _SHORT.split())
 
 
@@ -69,6 +73,8 @@ GRAMMAR = Grammar(
         mnogo malo nekoliko više puno""".split()
     ),
     conjunctions=frozenset({"i", "ili"}),
-    adjective=re.compile(r"(?i).{2,}(?:[sšč]k|n|ov|ev|iv|ć|ij|j|t)(?:[aeiou]|[oe][gmj]|i[hm])"),
+    adjective=re.compile(
+        r"(?i).{2,}(?:(?:[sšč]k|[oei]v|[nćjt])(?:[aeiou]|[oe][gmj]|i[hm])|[oe]v|in)"
+    ),
     plural_genders=_plural_genders,
 )

@@ -16,7 +16,7 @@ from app.refusals import BadInput
         ("fr", "\u00a0la\u202f table\t", "table", "la"),
         ("fr", "L’ horloge", "horloge", "l'"),
         ("fr", "l´eau", "eau", "l'"),
-        ("fr", "de la farine", "farine", "de la"),
+        ("fr", "de la farine", "farine", "la"),
         ("fr", "« maison ».", "maison", ""),
         ("fr", "serre – tête", "serre-tête", ""),
         ("fr", "ﬂeur", "fleur", ""),
@@ -45,7 +45,7 @@ def test_text_is_cleaned(lang, raw, word, determiner):
     [
         ("fr", "", "Type a French noun"),
         ("fr", " - ", "Type a French noun"),
-        ("fr", "r2d2", "digits"),
+        ("fr", "42", "digits"),
         ("de", "Haus🏠", "“🏠” is no part"),
         ("de", "дом", "not a German letter"),
         ("sr", "家", "not a Serbian letter"),

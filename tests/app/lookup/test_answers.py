@@ -1,9 +1,11 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.exports import open_exports
 from app.lexicon import lexicon_of
 from app.lookup.answers import Answer, Unreadable, answer, answer_all
+from app.lookup.headwords import query_of
 from app.lookup.suggestions import completions, likely_meant
 from app.refusals import BadInput
 
@@ -70,14 +72,13 @@ def test_a_listed_noun_as_people_type_it(exports, lang, typed, headword):
 
 
 def test_the_exact_spelling_wins_and_the_others_are_offered(exports):
-    found = answer(exports["fr"], "cote")
-    assert found.noun == "cote"
-    assert not found.reading.match.respelled
-    assert {"côte", "côté"} <= {other.noun for other in found.reading.others}
+    found = answer(exports["de"], "Masse")
+    assert (found.noun, found.reading.respelled) == ("Masse", False)
+    assert "Maß" in {other.entry.noun for other in found.rivals}
 
 
 def test_an_added_accent_makes_another_word(exports):
-    assert answer(exports["fr"], "tablé").source == "guess"
+    assert answer(exports["fr"], "fenêtré").noun != "fenêtre"
 
 
 @pytest.mark.parametrize(
@@ -130,11 +131,17 @@ def test_a_verb_and_its_object_are_not_headed_by_the_verb(exports):
 
 @pytest.mark.parametrize(
     ("lang", "typed", "cause"),
-    [("de", "das kleine Haus", "several words"), ("fr", "voitures rouges", "in the singular")],
+    [("de", "Leiter manager", "several words"), ("fr", "r2d2", "digits"), ("fr", "a:b", "“:”")],
 )
-def test_several_words_that_cannot_be_read_as_one_noun(exports, lang, typed, cause):
+def test_what_cannot_be_read_as_one_noun(exports, lang, typed, cause):
     with pytest.raises(BadInput, match=cause):
         answer(exports[lang], typed)
+
+
+def test_an_unknown_noun_gets_its_forms_by_analogy(exports):
+    assert answer(exports["de"], "Blorfung").analogy.plurals == ("Blorfungen",)
+    assert answer(exports["sr"], "blorfica").analogy.paradigm[4] == "blorficom"
+    assert answer(exports["de"], "Hunger").analogy is None
 
 
 def test_a_typo_is_offered_its_noun(exports):
@@ -149,17 +156,26 @@ def test_completions_are_common_and_fit_for_a_classroom(exports):
     assert answer(exports["de"], "Arschloch").genders == ("n",)
 
 
+@settings(max_examples=600)
 @given(st.sampled_from(["fr", "de", "sr"]), st.integers(0, 10**6))
-def test_a_headword_finds_a_noun_of_its_own_spelling(exports, lang, number):
+def test_a_link_opens_the_entry_that_it_shows(exports, lang, number):
     lexicon = lexicon_of(exports[lang])
-    noun = lexicon[number % len(lexicon)].noun
-    found = answer(exports[lang], noun)
-    assert found.source == "dictionary"
-    assert found.reading.match.form.lower() == noun.lower()
+    entry = lexicon[number * 7919 % len(lexicon)]
+    found = answer(exports[lang], query_of(lexicon.language, entry))
+    assert (found.entry, found.article_conflict) == (entry, False)
+
+
+def test_a_released_export_still_answers(released):
+    export = open_exports(released)["de"]
+    assert answer(export, "See").headword == "der/die See"
+    assert answer(export, "die See").meaning == "sea"
+    assert not answer(export, "des Autos").article_conflict
+    assert answer(export, "das Tisch").article_conflict
 
 
 @given(
-    st.sampled_from(["fr", "de", "sr"]), st.lists(st.text() | st.text("aesnrßİœ -'"), max_size=5)
+    st.sampled_from(["fr", "de", "sr"]),
+    st.lists(st.text() | st.text("aesnrlßİœ -'*/·(2²,"), max_size=5),
 )
 def test_any_text_gets_an_answer_or_a_reason(exports, lang, texts):
     results = answer_all(exports[lang], texts)

@@ -39,6 +39,7 @@ def test_a_batch_keeps_its_order_and_its_unreadable_words(client):
     [
         ({"words": ["a"] * 50_001}, 413, "50,000"),
         ({"words": ["a"] * 5_001, "curves": True}, 413, "5,000 with curves"),
+        ({"words": [None] * 10**6}, 422, "“words”"),
         ({"words": "chat"}, 422, "“words”"),
         ({"words": ["chat"], "sheet": "huge"}, 422, "pocket"),
     ],
@@ -46,6 +47,22 @@ def test_a_batch_keeps_its_order_and_its_unreadable_words(client):
 def test_a_bad_batch_gets_a_sentence(client, body, status, cause):
     reply = client.post("/api/fr/nouns", json=body)
     assert (reply.status_code, cause in reply.json()["detail"]) == (status, True)
+
+
+def test_json_without_its_content_type_is_told_so(client):
+    for headers in ({}, {"content-type": "application/x-www-form-urlencoded"}):
+        reply = client.post("/api/fr/nouns", content=b'{"words": ["chat"]}', headers=headers)
+        assert (reply.status_code, "Content-Type" in reply.json()["detail"]) == (422, True)
+
+
+def test_replies_are_as_their_schemas_say(client):
+    words = ["Band", "das Duschen", "leider", "Blorfung", "Pinguinschrank", "Leute", "42"]
+    reply = client.post("/api/de/nouns", json={"words": words, "curves": True})
+    schema["/api/{lang}/nouns"]["POST"].validate_response(reply)
+    band, _, adverb, unknown, *_ = reply.json()
+    assert (band["kind"], len(band["candidates"])) == ("homographs", 3)
+    assert (adverb["word_class"], adverb["genders"], bool(adverb["curves"])) == ("other", [], True)
+    assert (unknown["word_class"], unknown["forms_guessed"]) == (None, True)
 
 
 def test_half_a_surrogate_pair_is_no_crash(client):

@@ -1,0 +1,81 @@
+"""A language without hooks, in any script."""
+
+import pytest
+
+from app.lexicon import Entry
+from app.lexicon.keys import index_key
+from app.lookup.headwords import headword_of, query_of
+from app.lookup.phrases import identify
+from app.refusals import BadInput
+
+NO_ARTICLES = {"m": "", "f": ""}
+
+
+@pytest.mark.parametrize(
+    ("script", "nouns", "typed", "meant"),
+    [
+        ("Cyrillic", "рой рои", "РОЙ", "рой"),
+        ("Cyrillic", "край", "краи", None),
+        ("Cyrillic", "ёлка", "елка", "ёлка"),
+        ("Cyrillic", "ель", "ёль", None),
+        ("Cyrillic", "рука", "рука\u0301", "рука"),
+        ("Cyrillic", "їжа", "іжа", None),
+        ("Greek", "δρόμος", "ΔΡΟΜΟΣ", "δρόμος"),
+        ("Devanagari", "कल काल किताब", "काल", "काल"),
+        ("Devanagari", "कल", "कुल", None),
+        ("Devanagari", "किताब", "किताब।", "किताब"),
+        ("Devanagari", "कक्षा", "कक्\u200dषा", "कक्षा"),
+        ("Devanagari", "सड\u093cक", "स\u095cक", "सड\u093cक"),
+        ("Arabic", "كتاب", "كِتَاب", "كتاب"),
+        ("Arabic", "كِتَاب", "كتاب", "كِتَاب"),
+        ("Arabic", "عِلْم عَلَم", "عَلم", "عَلَم"),
+        ("Arabic", "أرض", "ارض", "أرض"),
+        ("Arabic", "كتاب", "\u200fكتـــاب", "كتاب"),
+        ("Arabic", "کتاب\u200cخانه", "کتابخانه", "کتاب\u200cخانه"),
+        ("Hebrew", "ספר", "סֵפֶר", "ספר"),
+        ("Hebrew", "סֵפֶר", "ספר", "סֵפֶר"),
+        ("Hebrew", "ג׳ירפה", "ג׳ירפה", "ג׳ירפה"),
+        ("Thai", "น้ำ", "น้ำ", "น้ำ"),
+        ("Latin", "hår har", "har", "har"),
+        ("Latin", "har", "hår", None),
+        ("Latin", "ẹ\u0301ja", "ẹ\u0301ja", "ẹ\u0301ja"),
+        ("Latin", "col·legi mp3", "col·legi", "col·legi"),
+    ],
+)
+def test_a_word_finds_its_noun_and_no_other(made_up, script, nouns, typed, meant):
+    export = made_up(script, NO_ARTICLES, [Entry(noun, ("m",)) for noun in nouns.split()])
+    best = identify(export, typed)[0]
+    assert (best.entry.noun if best.source == "dictionary" else None) == meant
+
+
+def test_an_unlisted_word_must_be_in_its_script(made_up):
+    export = made_up("Cyrillic", NO_ARTICLES, [Entry("DVD", ("m",))])
+    assert identify(export, "DVD")[0].source == "dictionary"
+    with pytest.raises(BadInput, match="in Cyrillic letters"):
+        identify(export, "house")
+
+
+def test_gender_codes_are_matched_whole(made_up):
+    nouns = [Entry("mtu", ("1",), plurals=("watu",)), Entry("nguo", ("10",))]
+    export = made_up("Latin", {"1": "yu", "10": "zi"}, nouns)
+    fits = [identify(export, text)[0].fit for text in ("yu mtu", "zi mtu", "yu nguo", "zi watu")]
+    assert fits == ["right", "wrong", "wrong", "plural"]
+
+
+def test_homographs_are_told_apart_without_articles(made_up):
+    export = made_up("Devanagari", NO_ARTICLES, [Entry("हार", ("f",), 9), Entry("हार", ("m",), 1)])
+    _, second = (each.entry for each in identify(export, "हार"))
+    assert headword_of(export.language, second) == "हार"
+    assert [it.entry for it in identify(export, query_of(export.language, second))] == [second]
+
+
+def test_a_letter_keeps_its_marks(made_up):
+    language = made_up("Devanagari", NO_ARTICLES, [Entry("क", ("m",))]).language
+    assert language.letters("किताबें") == ("कि", "ता", "बें")
+    assert language.letters("كِتَاب") == ("كِ", "تَ", "ا", "ب")
+
+
+def test_latin_keys_are_those_of_released_exports():
+    words = ("Œuvre d'art", "Straße", "Tuer", "Đurđevak", "djak", "Ångström", "t-shirt", "Ça")
+    keys = ("ouvredart", "strasse", "tur", "durdevak", "dak", "angstrom", "tshirt", "ca")
+    assert tuple(map(index_key, words)) == keys

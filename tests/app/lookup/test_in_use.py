@@ -1,0 +1,226 @@
+"""Language as people bring it, kind by kind."""
+
+import csv
+import os
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from app.lookup.answers import answer
+from app.lookup.describing import objection
+from app.lookup.phrases import Marked, identify
+
+
+def rows(table):
+    return [tuple(map(str.strip, line.split("|"))) for line in table.strip().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "headword", "inflection"),
+    rows("""
+    de | der Frau | die Frau | dative or genitive singular
+    de | des Kinos | das Kino | genitive singular
+    de | einem Polizisten | der Polizist | dative singular
+    de | den Kindern | das Kind | dative plural
+    de | unserer Häuser | das Haus | genitive plural
+    de | mit der Tante | die Tante | dative singular
+    de | in alten Tagen | der Tag | dative plural
+    de | fuer die Schule | die Schule | accusative singular
+    de | ins Kino | das Kino | accusative singular
+    de | ein sehr alter Mann | der Mann |
+    de | die Berliner Luft | die Luft |
+    de | ein paar Äpfel | der Apfel | plural
+    de | 3 Äpfel | der Apfel | plural
+    de | DAS KLEINE HAUS | das Haus |
+    de | in die Türkei | die Türkei | accusative singular
+    fr | mon amie | une amie |
+    fr | tous les matins | le matin | plural
+    fr | une très belle voiture | la voiture |
+    fr | un vieux livre | le livre |
+    fr | chez le boulanger | le boulanger |
+    fr | de l’eau | une eau |
+    fr | de données | la donnée | plural
+    fr | voitures rouges | la voiture | plural
+    fr | le son de la cloche | le son de la cloche |
+    fr | la foret | la forêt |
+    sr | sa mojom sestrom | ta sestra | instrumental singular
+    sr | u velikom gradu | taj grad | locative singular
+    sr | te sudije | taj sudija | plural
+    sr | ova dva sela | to selo | plural, or genitive singular
+    sr | нова књига | та књига |
+    """),
+)
+def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflection):
+    found = answer(exports[lang], typed)
+    assert (found.headword, found.inflection, objection(found)) == (headword, inflection, "")
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "said"),
+    rows("""
+    de | das Hundes | “das” does not go with Hundes
+    de | meine Vater | it is der Vater
+    de | beim Ärztin | it is die Ärztin
+    de | das alte Mann | it is der Mann
+    de | die Pinguinschrank | it is der Pinguinschrank
+    de | mit die Frau | “mit” takes the dative
+    de | das Tag | rare. The usual noun is der Tag
+    fr | mon maison | it is la maison
+    fr | le tables | it is les tables
+    fr | cette petit chien | it is le chien
+    sr | moj kuća | it is ta kuća
+    """),
+)
+def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
+    assert said in objection(answer(exports[lang], typed))
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "noun", "genders"),
+    rows("""
+    de | das Mieten | Mieten | n
+    de | das Braten | Braten | n
+    de | beim Staubwischen | Staubwischen | n
+    de | Kuchenbacken | Kuchenbacken | n
+    de | die Wartende | Wartende | f
+    de | ein Frierender | Frierende | m
+    de | Radfahrende | Radfahrende | mf
+    de | das Unbegreifliche | Unbegreifliche | n
+    de | Gebimmel | Gebimmel | n
+    de | Herumgerenne | Herumgerenne | n
+    de | Drohnenpilotinnen | Drohnenpilotin | f
+    de | Ärzt:innen | Ärzt*in | mf
+    de | SchülerIn | Schüler*in | mf
+    de | der/die Schüler/-in | Schüler*in | mf
+    de | 5G-Netz | 5G-Netz | n
+    de | lkw | * | m
+    fr | la procureur | procureur | f
+    fr | recycleuse | recycleuse | f
+    fr | la vérif | vérif | f
+    fr | certif | certif | *
+    fr | un·e ami·e | ami·e | mf
+    fr | acteur/trice | acteur·trice | mf
+    fr | client(e)s | client·e | mf
+    sr | učenik/ca | učenik/ca | mf
+    """),
+)
+def test_a_productive_noun(exports, lang, typed, noun, genders):
+    found = answer(exports[lang], typed)
+    assert noun in ("*", found.noun)
+    assert genders in ("*", "".join(found.cited))
+    assert not objection(found)
+    assert found.source != "guess" or genders == "*"
+
+
+def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
+    made = answer(exports["de"], "das Frühstücken").reading.derivation
+    assert made is None or "infinitive frühstücken" in made.explanation
+    found = answer(exports["fr"], "le stérilisa")
+    assert (found.source, found.genders, found.article_conflict) == ("derived", ("f",), False)
+    assert found.reading.derivation.base == "stérilisation"
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "word_class"),
+    rows("""
+    de | versucht | verb
+    de | Versucht | verb
+    de | putzen | verb
+    de | Freundlich | adjective
+    de | leider | other
+    fr | le finir | verb
+    fr | mangeons | verb
+    fr | à manger | verb
+    fr | souvent | other
+    fr | mais | other
+    sr | pevati | verb
+    sr | zašto | other
+    """),
+)
+def test_a_word_that_is_no_noun_has_no_gender(exports, lang, typed, word_class):
+    found = answer(exports[lang], typed)
+    assert (found.word_class, found.genders) == (word_class, ())
+
+
+@pytest.mark.parametrize("typed", ["son", "été", "pas", "pouvoir", "or"])
+def test_an_everyday_noun_is_never_hidden_by_a_commoner_word(exports, typed):
+    assert answer(exports["fr"], typed).genders[0] == "m"
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "nouns"),
+    rows("""
+    fr | foret | foret forêt
+    fr | cote | cote côte côté
+    sr | kuca | kuca kuća
+    sr | vece | veče veće
+    de | Band | Band
+    """),
+)
+def test_real_doubt_gives_candidates(exports, lang, typed, nouns):
+    candidates = answer(exports[lang], typed).candidates
+    assert len(candidates) > 1
+    assert {each.entry.noun for each in candidates} >= set(nouns.split())
+    assert all(each.entry.meaning for each in candidates)
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed"), [("de", "der Band"), ("de", "Tag"), ("fr", "la livre"), ("fr", "forêt")]
+)
+def test_no_doubt_gives_none(exports, lang, typed):
+    assert answer(exports[lang], typed).candidates == ()
+
+
+def test_each_homograph_has_its_own_forms(exports):
+    plurals = [answer(exports["de"], f"{it} Band").plurals[0] for it in ("das", "der", "die")]
+    assert plurals == ["Bänder", "Bände", "Bands"]
+    assert answer(exports["de"], "Bänke").entry.plurals == ("Bänke",)
+    assert answer(exports["de"], "Pinguinsteuer").plurals == ("Pinguinsteuern",)
+
+
+@pytest.mark.parametrize(
+    ("typed", "fit", "printed"),
+    rows("""
+    der Frau | wrong | die Frau
+    das Tag | marked | der Tag
+    das Teller | marked | der Teller
+    die See | right | die See
+    das Joghurt | right | das Joghurt
+    die Tische | plural | die Tische
+    die Mädchen | plural | die Mädchen
+    dem Mann | oblique | der Mann
+    """),
+)
+def test_a_list_gives_dictionary_forms(exports, typed, fit, printed):
+    found = answer(exports["de"], typed, strict=True)
+    assert (found.fit, found.as_given, found.article_conflict) == (fit, printed, fit == "wrong")
+
+
+def test_a_list_may_say_that_a_word_is_a_noun_and_which(exports):
+    assert identify(exports["fr"], Marked("dormir"))[0].is_noun
+    assert identify(exports["fr"], Marked("livre", ("f",)), strict=True)[0].entry.gender == "f"
+
+
+def shared_cases(name):
+    path = Path(os.environ.get("GENUS_DATA", "")).parent / "cases" / name
+    if not path.is_file():
+        pytest.skip("needs the cases beside GENUS_DATA")
+    return csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+
+
+def test_the_cases_of_language_in_use(exports):
+    for case in shared_cases("in-use.tsv"):
+        found = answer(exports[case["lang"]], case["typed"])
+        assert case["noun"] in ("*", found.noun), case
+        assert (*found.genders, "-")[0] in case["gender"].split("/"), case
+        assert case["conflict"] in ("*", "yes" if found.article_conflict else "no"), case
+        assert case["plural"] in ("*", *found.plurals[:1]), case
+
+
+def test_the_cases_of_typing(exports):
+    for case in shared_cases("typed.tsv"):
+        found, genders = answer(exports[case["lang"]], case["typed"]), case["genders"].split("+")
+        assert found.noun == unicodedata.normalize("NFC", case["noun"]), case
+        assert case["source"] in ("*", found.source), case
+        assert found.plural_only or set(found.genders[: len(genders)]) == set(genders), case
