@@ -14,6 +14,10 @@ class Noun(Protocol):
     @property
     def genders(self) -> tuple[str, ...]: ...
     @property
+    def usual_genders(self) -> tuple[str, ...]: ...
+    @property
+    def usual_plurals(self) -> tuple[str, ...]: ...
+    @property
     def frequency(self) -> float: ...
     @property
     def flags(self) -> tuple[str, ...]: ...
@@ -44,7 +48,7 @@ class Dictionary(Protocol):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Derivation:
-    # infinitive, adjective, feminine, collective, clipping or inclusive.
+    # Its name in docs/dictionary.md.
     rule: str
     # Explains the gender. "{}" stands for `base`.
     sentence: str

@@ -261,7 +261,7 @@ def _answer(
 def rule_of(export: Export, reading: Reading, cited: tuple[str, ...], size: str) -> Rule:
     """What the sheet tells a reader who takes the text so. `cited` are its printed genders."""
     made = reading.derivation
-    clipped = made.base if made and made.rule == "clipping" else ""
+    clipped = made.base if made and made.rule in ("clipping", "prefix") else ""
     head = reading.head.noun if reading.head else clipped
     return rule_for(export, reading.entry.noun, size, head=head, known=_known(reading, cited))
 
@@ -304,7 +304,9 @@ def _genders(homographs: Sequence[Reading]) -> tuple[tuple[str, ...], tuple[str,
         if each is lead or each.entry.usual_genders
         for gender in cited_genders(each.entry.genders, each.entry)
     ]
-    picked = {slot.gender for each in homographs for slot in each.agreed}
+    # An article is taken for a singular where it can be one: die Wartende is a woman.
+    plural = lead.fit != "right"
+    picked = {it.gender for each in homographs for it in each.agreed if plural or not it.plural}
     every = [gender for each in homographs for gender in each.entry.genders]
     # A right article is the one that is printed, also of a variant: das Joghurt.
     variants = lead.entry.usual_genders if lead.fit == "right" else ()

@@ -27,7 +27,7 @@ Fit = Literal["", "right", "plural", "oblique", "marked", "wrong"]
 FITS: tuple[Fit, ...] = ("", "right", "plural", "oblique", "marked", "wrong")
 
 # People come here with nouns, and mostly with their dictionary forms.
-HEADWORD, PLURAL, OBLIQUE = 1.4, -0.5, -1.0
+HEADWORD, PLURAL, OBLIQUE = 1.4, -0.5, -1.4
 RESPELLED = -1.5
 # A capital may be the keyboard's; a missing one may be haste, but is less so in a name.
 STRAY_CAPITAL, NOUN_IN_LOWER_CASE, TELLING_CASE = -0.3, -0.7, -1.5

@@ -133,15 +133,16 @@ def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[
             "and adjectives."
         )
     rest = rest.lower() if typed.word.isupper() else rest
-    alone = replace(typed, word=first)
-    found = readings(lexicon, alone, strict)
     linked = rest.startswith(language.phrase_links)
+    if not linked and first.lower() in language.false_heads:
+        return readings(lexicon, replace(typed, word=f"{first}-{rest}"), strict)
+    found = readings(lexicon, replace(typed, word=first), strict)
     if found and not found[0].is_noun and not linked:
         return found[:1]
     # With nothing else to show that this is the language at all, nothing is mended: the fork.
     sure = linked or typed.word != typed.text
     nouns = [each for each in found if each.entry.genders and (sure or not each.respelled)]
-    if not nouns or (not linked and nouns[0].entry.noun in language.false_heads):
+    if not nouns:
         return []
     # An adjective agrees, so the singular of voitures rouges cannot be had by changing one word.
     if not linked and nouns[0].inflected:

@@ -1,7 +1,14 @@
 """French."""
 
 from app.languages.base import Example, Language
-from app.languages.french.derivations import INCLUSIVE, RULES, clippings
+from app.languages.french.derivations import (
+    INCLUSIVE,
+    PREFIXES,
+    RULES,
+    VERBS,
+    clippings,
+    hyphenated,
+)
 from app.languages.french.grammar import GRAMMAR, begins_with_vowel
 from app.languages.genders import feminine, masculine
 
@@ -20,7 +27,7 @@ FRENCH = Language(
     plural_articles={"m": "les", "f": "les"},
     own_grammar=GRAMMAR,
     derivations=RULES,
-    last_resorts=(clippings,),
+    last_resorts=(hyphenated, clippings),
     inclusive=INCLUSIVE,
     special_article=_unelided_article,
     determiners={
@@ -41,11 +48,7 @@ FRENCH = Language(
         "æ": ("ae",),
     },
     phrase_links=("de ", "d'", "du ", "des ", "à ", "a ", "au ", "aux ", "en ", "sans ", "pour "),
-    false_heads=frozenset(
-        """aide appui attrape brise cache casse chasse chauffe coupe garde lance lave monte pare
-        passe pince porte presse protège ramasse rase sèche serre souffre taille tire trompe vide
-        auto demi ex extra maxi micro mini photo quasi radio super télé vice vidéo""".split()
-    ),
+    false_heads=VERBS | PREFIXES,
     plural_endings=("s", "x"),
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),

@@ -31,6 +31,16 @@ _CLIPPED = re.compile(
 _CLIPPING = re.compile(r".{3,}[aiouébcfglmpstx]")
 _FEWEST_CUT, _MOST_LONG_FORMS, _AGREEMENT = 3, 24, 0.9
 
+VERBS = frozenset(
+    """aide appui attrape brise cache casse chasse chauffe coupe garde lance lave monte ouvre pare
+    passe pince porte presse protège ramasse rase repose sèche serre souffre taille tire trompe
+    vide""".split()
+)
+PREFIXES = frozenset(
+    """archi auto bio co cyber demi e éco ex extra hyper maxi méga micro mini néo non photo pré
+    pseudo quasi radio semi super télé ultra vice vidéo""".split()
+)
+
 _ENDINGS = "e|ne|le|te|se|fe|ve|ère|ière|euse|eure|rice|trice|ice|esse|sse|enne|ienne"
 INCLUSIVE = Inclusive(
     re.compile(
@@ -148,6 +158,36 @@ def adjectives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
             certain=False,
             needs_determiner=True,
         )
+
+
+def hyphenated(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    first, _, rest = word.partition("-")
+    if rest and first in VERBS:
+        yield Derivation(
+            rule="verb-object",
+            sentence="It joins the verb form {} to its object, and such nouns are masculine.",
+            base=first,
+            noun=word,
+            form=word,
+            genders=("m",),
+            frequency=0,
+            plurals=(_plural(word),),
+            certain=False,
+        )
+    elif rest and first in PREFIXES:
+        for singular in dict.fromkeys((rest, rest.removesuffix("s"))):
+            for base in [it for it in dictionary.nouns_spelled(singular) if it.usual_genders][:2]:
+                noun = f"{first}-{base.noun}"
+                yield Derivation(
+                    rule="prefix",
+                    sentence=f"The prefix {first}- leaves the gender of {{}} as it is.",
+                    base=base.noun,
+                    noun=noun,
+                    form=noun + rest[len(singular) :],
+                    genders=base.usual_genders,
+                    frequency=base.frequency * _ADJECTIVE,
+                    plurals=tuple(f"{first}-{plural}" for plural in base.usual_plurals),
+                )
 
 
 RULES = (feminines, inclusives, adjectives)

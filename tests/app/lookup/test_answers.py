@@ -86,7 +86,6 @@ def test_an_added_accent_makes_another_word(exports):
     [
         ("de", "die Tisch", True),
         ("de", "der Haus", True),
-        ("de", "die Riese", True),
         ("fr", "le main", True),
         ("de", "die Tische", False),
         ("de", "die Fenster", False),
@@ -126,7 +125,7 @@ def test_an_invented_word_is_a_guess(exports):
 
 def test_a_verb_and_its_object_are_not_headed_by_the_verb(exports):
     found = answer(exports["fr"], "porte trottinette")
-    assert (found.source, found.genders) == ("guess", ("m",))
+    assert (found.source, found.genders) == ("derived", ("m",))
 
 
 @pytest.mark.parametrize(

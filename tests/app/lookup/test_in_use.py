@@ -65,6 +65,7 @@ def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflec
     de | das alte Mann | it is der Mann
     de | die Pinguinschrank | it is der Pinguinschrank
     de | mit die Frau | “mit” takes the dative
+    de | die Riese | der Riese
     de | das Tag | rare. The usual noun is der Tag
     fr | mon maison | it is la maison
     fr | le tables | it is les tables
@@ -98,7 +99,8 @@ def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
     fr | la procureur | procureur | f
     fr | recycleuse | recycleuse | f
     fr | la vérif | vérif | f
-    fr | certif | certif | *
+    fr | mini-piscines | mini-piscine | f
+    fr | lance-tomate | lance-tomate | m
     fr | un·e ami·e | ami·e | mf
     fr | acteur/trice | acteur·trice | mf
     fr | client(e)s | client·e | mf
@@ -108,24 +110,24 @@ def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
 def test_a_productive_noun(exports, lang, typed, noun, genders):
     found = answer(exports[lang], typed)
     assert noun in ("*", found.noun)
-    assert genders in ("*", "".join(found.cited))
+    assert genders == "".join(found.cited)
     assert not objection(found)
-    assert found.source != "guess" or genders == "*"
+    assert found.source != "guess"
 
 
 def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
     made = answer(exports["de"], "das Frühstücken").reading.derivation
     assert made is None or "infinitive frühstücken" in made.explanation
-    found = answer(exports["fr"], "le stérilisa")
+    found = answer(exports["fr"], "le nationalisa")
     assert (found.source, found.genders, found.article_conflict) == ("derived", ("f",), False)
-    assert found.reading.derivation.base == "stérilisation"
+    assert found.reading.derivation.base == "nationalisation"
 
 
 @pytest.mark.parametrize(
     ("lang", "typed", "word_class"),
     rows("""
-    de | versucht | verb
-    de | Versucht | verb
+    de | versuchst | verb
+    de | Schreibt | verb
     de | putzen | verb
     de | Freundlich | adjective
     de | leider | other
