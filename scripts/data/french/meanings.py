@@ -27,7 +27,7 @@ _COGNATE = 0.72
 
 def english_of_german() -> dict[str, list[str]]:
     """Every English word that Ding gives for each German noun."""
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for line in DING.read("trans/de-en").decode().splitlines():
         german, _, english = (side.partition(" | ")[0] for side in line.partition(" :: "))
         if re.search(r"\{[mfn]\}", german):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from scripts.data.french.sources import DICOLLECTE, LEFFF, LEXIQUE, WIKTIONARY, WORDFREQ
+from scripts.data.french.sources import DICOLLECTE, LEFFF, LEXIQUE, WIKTIONARY
+from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
 
 NOUN, ADJECTIVE, VERB = "NOM", "ADJ", "VER"

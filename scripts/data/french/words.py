@@ -74,7 +74,7 @@ def with_name_frequencies(entries: Iterable[Entry], as_names: Mapping[str, float
 
 def first_names(forms: Iterable[Form], taken: Container[str]) -> list[Entry]:
     """Those borne by one sex only. The others are words of the class `name`."""
-    genders = defaultdict(set)
+    genders: dict[str, set[str]] = defaultdict(set)
     for form in forms:
         if form.category == FIRST_NAME and WORD.fullmatch(form.spelling):
             genders[form.spelling] |= set(form.genders)

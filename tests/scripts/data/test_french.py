@@ -182,7 +182,7 @@ def test_real_nouns(lexicon, noun, genders, kind, plural):
         ("aspirate", "hache héros haut-parleur onze ouistiti", "horloge héroïne humeur oiseau"),
         ("plural-only", "gens mœurs vacances ténèbres", "fois souris cheveu"),
         ("obscene", "merde salope nègre", "concours culture salopette"),
-        ("obscene", "emmerdeur enculage partouzeur", "cul-de-sac députée branle-bas pédestre"),
+        ("obscene", "emmerdeur enculage partouzeur", "cul-de-sac députée branle-bas pédiatre"),
         ("abbreviation", "kg ONU SMS BD", "or iPhone"),
         ("takes-article", "France Iran États-Unis", "Marie Taïwan"),
         ("recent", "notif tiktokeur", "portable maison"),
