@@ -7,6 +7,8 @@ from app.languages import Language
 from app.lexicon import Entry
 from app.lexicon.reading import SUPERSCRIPTS
 
+_EASILY_HIDDEN = frozenset({"overshadowed", "name"})
+
 
 def cited_genders(genders: tuple[str, ...], entry: Entry) -> tuple[str, ...]:
     """Those whose articles stand before the noun. Variants would only mislead a learner there."""
@@ -46,7 +48,8 @@ def query_of(language: Language, entry: Entry, numbered: bool = False) -> str:
     `numbered` also keeps other spellings from being offered beside it.
     """
     # A first homograph needs its number only where a commoner word would take its place.
-    hidden = "overshadowed" in entry.flags or "name" in entry.flags or not entry.usual_genders
+    hidden = not (_EASILY_HIDDEN.isdisjoint(entry.flags) and entry.usual_genders)
+    hidden |= entry.noun[0].isupper() and not language.capitalises_nouns
     number = SUPERSCRIPTS[entry.homograph - 1 : entry.homograph] * (
         numbered or hidden or entry.homograph > 1
     )

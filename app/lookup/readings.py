@@ -58,8 +58,8 @@ def _rules_out_compound(reading: Reading) -> bool:
 def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
     found = _best_of_each(found)
     # However common a noun is, nothing is mended to reach it if the text is fine as it stands.
-    if any(_is_plain(each, strict) for each in found):
-        found.sort(key=lambda each: each.respelled or each.fit == "wrong")
+    if plain := [each for each in found if _is_plain(each, strict)]:
+        found.sort(key=lambda each: _is_outdone(each, plain))
     lead = found[0]
     if lead.fit and lead.entry.genders:
         # Among homographs the article decides. In a list, only a usual one excuses it.
@@ -68,6 +68,22 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
         best = min(usual if strict and usual else twins, key=_misfit)
         found.sort(key=lambda each: each is not best)
     return found
+
+
+def _is_outdone(reading: Reading, plain: list[Reading]) -> bool:
+    if any(each.entry.genders and reading.is_twin_of(each) for each in plain):
+        return False
+    if reading.fit == "plural":
+        singular = any(each.fit == "right" and each.source == "dictionary" for each in plain)
+        return singular or _is_mended(reading)
+    return reading.fit == "wrong" or _is_mended(reading)
+
+
+def _is_mended(reading: Reading) -> bool:
+    """Respelled, or given capitals that matter: Jean for jean, KI for Ki."""
+    word, form = reading.typed.word, reading.form
+    start = 0 if reading.word_class == "name" else 1
+    return reading.respelled or (form[start:] != word[start:] and not word.isupper())
 
 
 def _misfit(reading: Reading) -> tuple[bool, bool, int]:
@@ -98,8 +114,7 @@ def _repeats(one: Reading, other: Reading) -> bool:
 def _is_plain(reading: Reading, strict: bool) -> bool:
     """Whether the text is this just as it stands."""
     typed, entry = reading.typed, reading.entry
-    proper = "name" in entry.flags or "abbreviation" in entry.flags
-    if reading.respelled or reading.fit == "wrong" or (proper and reading.form != typed.word):
+    if reading.fit == "wrong" or _is_mended(reading):
         return False
     if reading.word:
         return reading.word.frequency >= COMMON_WORD and typed.word == typed.text

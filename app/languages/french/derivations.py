@@ -187,6 +187,8 @@ def hyphenated(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
                     genders=base.usual_genders,
                     frequency=base.frequency * _ADJECTIVE,
                     plurals=tuple(f"{first}-{plural}" for plural in base.usual_plurals),
+                    # It may be a noun that heads the word: la photo-souvenir.
+                    certain=first not in ("auto", "photo", "radio", "télé", "vidéo"),
                 )
 
 
