@@ -85,8 +85,6 @@ class Language(Description):
     inclusive: Inclusive | None = None
     # Its section in the English Wiktionary, where that is not its name.
     wiktionary_name: str = ""
-    # Words that people type before a noun -> the genders they allow; "p" is any plural.
-    determiners: Mapping[str, str] = field(default_factory=dict)
     # Lower-case letters beyond a to z -> how people type them without the right keyboard.
     plain_spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Legacy encodings in which its speakers' spreadsheets are saved, likeliest first.
@@ -103,7 +101,8 @@ class Language(Description):
     false_heads: frozenset[str] = frozenset()
     # What to take off an unlisted word that was typed with a plural article.
     plural_endings: tuple[str, ...] = ()
-    look_alikes: Mapping[int, str] = field(default_factory=dict)
+    # Characters that people type for a letter that they look like: β for ß.
+    stand_ins: Mapping[int, str] = field(default_factory=dict)
     second_script: Script | None = None
     # The espeak-ng voice that transcribes unlisted words for the sound models.
     voice: str | None = None

@@ -96,7 +96,7 @@ def _normalised(language: Language, text: str) -> str:
     text = unicodedata.normalize("NFKC" if language.script in _WITH_LIGATURES else "NFC", text)
     if language.plain_spellings:
         # Its alphabet is known, so what is still a separate mark is a stress mark or the like.
-        text = _LOOSE_MARK.sub("", text.translate(language.look_alikes))
+        text = _LOOSE_MARK.sub("", text.translate(language.stand_ins))
     text = " ".join(map(_one_script, text.split()))
     return _SPACED_JOIN.sub(r"\1", text).replace(" /", "/").replace("/ ", "/")
 

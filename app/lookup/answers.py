@@ -165,6 +165,8 @@ class Answer:
         if any(rival is each for each in self.homographs) and entry.usual_genders:
             other_gender = entry.gender not in lead.entry.genders and entry.gender in self.cited
             return other_gender or rival.score >= lead.score - _CLOSE
+        if rival.word_class == "name" and self.typed.word.islower():
+            return False
         # An article that fits has settled it, unless it fits a rarer use than the other noun.
         if rival.fit != lead.fit == "right" and not (lead.derivation or lead.respelled):
             return False
@@ -246,6 +248,8 @@ def _answer(
     fit = lead.fit
     if fit == "wrong" and any(each.fit in ("right", "marked") for each in twins):
         fit = "marked"
+    genders: tuple[str, ...]
+    cited: tuple[str, ...]
     if lead.source == "guess":
         genders = cited = (max(guessed, key=guessed.__getitem__),)
         if lead.typed.allowed:
@@ -253,7 +257,6 @@ def _answer(
             fit = noun_reading(export.language, lead.typed, entry, lead.form, "guess", 0).fit
     else:
         genders, cited = _genders(homographs)
-    lead.others = tuple(each.entry for each in rivals if each.entry.noun != lead.entry.noun)
     rule = rule_of(export, lead, cited, size)
     return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
 
@@ -278,6 +281,8 @@ def _known(reading: Reading, cited: tuple[str, ...]) -> Known:
 
 
 def _worth_offering(rival: Reading, lead: Reading) -> bool:
+    if _is_other_spelling(rival.entry, lead.entry):
+        return False
     as_typed = not rival.respelled and not rival.inflected
     if rival.word:
         return rival.form == rival.typed.word and rival.score > lead.score - _CLOSE - 1
@@ -285,6 +290,13 @@ def _worth_offering(rival: Reading, lead: Reading) -> bool:
         return rival.entry.classroom or rival.form.lower() == lead.form.lower()
     far = _FAR if rival.source == "dictionary" else _CLOSE
     return rival.entry.classroom and rival.score > lead.score - far
+
+
+def _is_other_spelling(one: Entry, other: Entry) -> bool:
+    """LKW and Lkw, petit déjeuner and petit-déjeuner."""
+    same = one.genders == other.genders and one.meaning == other.meaning
+    letters = (each.noun.lower().replace("-", " ") for each in (one, other))
+    return same and one.noun != other.noun and len(set(letters)) == 1
 
 
 def _fits_as_well(twin: Reading, lead: Reading) -> bool:

@@ -15,7 +15,6 @@ from app.languages.grammar import Slots
 from app.lexicon import Entry, Lexicon
 from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.inflection import slots_of_form
-from app.lexicon.matching import Match
 from app.lexicon.reading import Typed
 from app.lexicon.spelling import Speller, could_spell, forms_meant
 from app.lexicon.words import Word
@@ -66,7 +65,6 @@ class Reading:
     # A compound's parts, and the one that decides its gender.
     parts: tuple[str, ...] = ()
     head: Entry | None = None
-    others: tuple[Entry, ...] = ()
 
     @property
     def inflected(self) -> bool:
@@ -80,10 +78,6 @@ class Reading:
     def is_twin_of(self, other: "Reading") -> bool:
         """Whether the two are the same form of homographs."""
         return self.form == other.form and self.entry.noun == other.entry.noun
-
-    @property
-    def match(self) -> Match:
-        return Match(self.entry, self.form, self.respelled, self.typed.determiner)
 
 
 def noun_reading(

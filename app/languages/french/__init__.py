@@ -30,12 +30,6 @@ FRENCH = Language(
     last_resorts=(hyphenated, clippings),
     inclusive=INCLUSIVE,
     special_article=_unelided_article,
-    determiners={
-        **dict.fromkeys(("le", "un", "du", "au", "ce", "cet"), "m"),
-        **dict.fromkeys(("la", "une", "de la", "à la", "cette", "ma", "ta", "sa"), "f"),
-        **dict.fromkeys(("l'", "de l'", "à l'", "d'", "mon", "ton", "son"), "mf"),
-        **dict.fromkeys(("les", "des", "aux", "ces", "mes", "tes", "ses"), "p"),
-    },
     plain_spellings={
         **dict.fromkeys("àâä", ("a",)),
         **dict.fromkeys("éèêë", ("e",)),
