@@ -6,30 +6,22 @@ nouns only look like last parts (the Ion of Nation). scripts/data/german/parts.p
 """
 
 import gzip
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from math import log1p
 from typing import NamedTuple
 
 import marisa_trie
-import orjson
+import msgspec
 
 from app.exports import Export, cached_on_export
 from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.entry import NAME_FLAGS
-from app.lexicon.matching import could_spell
+from app.lexicon.spelling import could_spell
 
 FIRST_PARTS = "first-parts.marisa"
 PART_COUNTS = "part-counts.json.gz"
 
-LINKS = ("", "s", "n", "en", "e", "es")
-# No last part lies within one of these: the Schaft of Mannschaft, the Tor of Operator.
-SUFFIXES = (
-    "schaft", "ismus", "länder", "ator", "itor", "chen", "lein", "ling", "ion", "tum", "nis", "sal",
-    "ei", "er", "el", "on", "ur", "ar",
-)  # fmt: skip
-# Nor is one of these a last part, though some are nouns: Fall-out, Come-back.
-ENGLISH_PARTICLES = frozenset({"back", "down", "in", "off", "on", "out", "over", "up"})
 SHORTEST_HEAD = 2
 # A cut's weight is the log count of each side, plus this much a letter: short words turn up
 # inside others by chance.
@@ -40,6 +32,7 @@ LEAST_FRONT, LEAST_HEAD, LEAST_WEIGHT = 4.0, 5.0, 11.0
 # A noun used this often per million words counts as if it ended this many more compounds.
 EVERYDAY, EVERYDAY_COUNT = 2.0, 3
 EXTRA_PART_COST = 2.0
+OTHER_LINK_COST = 1.0
 INFLECTED_COST = 2.0
 RESPELLED_COST = 1.0
 
@@ -48,8 +41,25 @@ RESPELLED_COST = 1.0
 class Compound:
     # Joined, they give the word. A part keeps its linking element or hyphen.
     parts: tuple[str, ...]
-    # With the genders that it has as a last part: Tag is only masculine there.
+    # Of a spelling's nouns, the one that such compounds end in: der Messer for Wind|messer.
     head: Entry
+
+
+@dataclass(frozen=True)
+class PartCounts:
+    """How the training nouns are put together."""
+
+    # First part with its link -> the number of compounds that begin so.
+    fronts: dict[str, int]
+    # Noun -> the number of compounds that end in it, and its genders there: none for a look-alike.
+    heads: dict[str, tuple[int, str]]
+    # Infinitives that are spelled like a noun's form, and what stands before them in a verb.
+    verbs: set[str]
+    particles: set[str]
+    # Those of `verbs` that end a word more often than that form does: backen.
+    mostly_verbs: set[str] = field(default_factory=set)
+    # Spelling -> first part ("" for any other) -> the place of the homograph that follows it.
+    senses: dict[str, dict[str, int]] = field(default_factory=dict)
 
 
 class Cut(NamedTuple):
@@ -73,23 +83,18 @@ class Splitter:
     lexicon: Lexicon
     # In lower case, without linking elements.
     first_parts: marisa_trie.Trie
-    # First part with its link -> the number of compounds that begin so.
-    front_counts: Mapping[str, int]
-    # Noun -> the number of compounds that end in it, and its genders there: none for a look-alike.
-    heads: Mapping[str, tuple[int, str]]
-    # Infinitives that are spelled like a noun's form, and what stands before them in a verb.
-    verbs: Collection[str]
-    verb_particles: Collection[str]
+    counts: PartCounts
 
     def split(self, word: str) -> Compound | None:
         front, hyphen, last = word.rpartition("-")
         if hyphen:
             return self._hyphenated(front, last)
-        best = max(filter(self._is_safe, self.cuts(word)), key=Cut.weight, default=None)
-        if best is None:
-            return None
-        bounds = zip((0, *best.starts), (*best.starts, None), strict=True)
-        return Compound(tuple(word[start:end] for start, end in bounds), self._as_head(best.head))
+        for cut in sorted(filter(self._is_safe, self.cuts(word)), key=Cut.weight, reverse=True):
+            if not self._cuts_another_word(word.lower(), cut):
+                bounds = zip((0, *cut.starts), (*cut.starts, None), strict=True)
+                parts = tuple(word[start:end] for start, end in bounds)
+                return Compound(parts, self._as_head(cut.head, parts))
+        return None
 
     def cuts(self, word: str) -> Iterator[Cut]:
         """Every way to read the word as known first parts and a noun, longest noun first."""
@@ -98,22 +103,20 @@ class Splitter:
             return
         # Position -> the weight of the best first parts that end there, and where they were cut.
         fronts: dict[int, tuple[float, tuple[int, ...]]] = {0: (0.0, ())}
-        suffix = next(filter(lower.endswith, SUFFIXES), "")
+        suffix = next(filter(lower.endswith, self.lexicon.language.compounding.suffixes), "")
         for start in range(len(lower) - max(SHORTEST_HEAD, len(suffix) + 1) + 1):
             if start not in fronts:
                 continue
             weight, starts = fronts[start]
             rest = lower[start:]
-            if start and (found := self._noun(rest)):
+            if start and (found := self.noun_spelled(rest)):
                 head, cost = found
                 inflected = cost >= INFLECTED_COST
                 if not self._is_verb(lower[:start], rest, head, inflected):
-                    count, _ = self.heads.get(head.noun, (0, ""))
+                    count, _ = self.counts.heads.get(head.noun, (0, ""))
                     count += EVERYDAY_COUNT * (head.frequency >= EVERYDAY)
                     yield Cut(starts, head, inflected, weight, _weight(head.noun, count) - cost)
             for part, own in self._first_parts(rest):
-                if own < LEAST_FRONT:
-                    continue
                 total = min(weight, own) - EXTRA_PART_COST if start else own
                 end = start + len(part)
                 known = fronts.get(end)
@@ -123,17 +126,32 @@ class Splitter:
 
     def _is_verb(self, front: str, rest: str, head: Entry, inflected: bool) -> bool:
         """Abwarten and Abladen are infinitives, with no Warte or Laden in them."""
-        misread = inflected or head.gender != "n"
-        return misread and front in self.verb_particles and rest in self.verbs
+        misread = inflected or head.gender != self.lexicon.language.compounding.infinitive_gender
+        return misread and front in self.counts.particles and rest in self.counts.verbs
+
+    def _cuts_another_word(self, word: str, cut: Cut) -> bool:
+        """Untersucht has no Sucht in it, and Kunst|schaffende no Ende."""
+        return any(
+            each.form == word[start:] and each.tag != "infinitive"
+            for start in (0, *cut.starts[:-1])
+            for each in self.lexicon.words.candidates(word[start:])
+        )
 
     def _first_parts(self, text: str) -> Iterator[tuple[str, float]]:
+        links, fronts = self.lexicon.language.compounding.links, self.counts.fronts
         for stem in self.first_parts.prefixes(text):
-            for link in LINKS:
-                if text.startswith(part := stem + link):
-                    yield part, _weight(stem, self.front_counts.get(part, 0))
+            for part in (stem + link for link in links if text.startswith(link, len(stem))):
+                count = fronts.get(part, 0)
+                if (weight := _weight(stem, count)) >= LEAST_FRONT:
+                    # A word keeps to its link: Ausflugs|orte, as none begins Ausflug|.
+                    otherwise = 0 if count else max(fronts.get(stem + link, 0) for link in links)
+                    yield part, weight - OTHER_LINK_COST * log1p(otherwise)
 
-    def _noun(self, text: str, any_kind: bool = False) -> tuple[Entry, float] | None:
+    def noun_spelled(self, text: str, any_kind: bool = False) -> tuple[Entry, float] | None:
         """The likeliest noun with this lower-case form, and what reading it so costs."""
+        if text in self.counts.mostly_verbs:
+            gender = self.lexicon.language.compounding.infinitive_gender
+            return Entry(text.capitalize(), (gender,)), 0.0
         found = []
         for entry in self.lexicon.candidates(text):
             if not any_kind and not NAME_FLAGS.isdisjoint(entry.flags):
@@ -143,52 +161,65 @@ class Splitter:
         return min(found, key=lambda each: (each[1], -each[0].frequency), default=None)
 
     def _cost(self, entry: Entry, text: str) -> float | None:
-        noun = entry.noun.lower()
+        noun, language = entry.noun.lower(), self.lexicon.language
         if noun == text:
             return INFLECTED_COST * ("overshadowed" in entry.flags)
-        # The dative in -e has died out, and would make Abrede a form of "Ab-Red".
-        forms = [*entry.plurals, *(form for form in entry.forms if form[-1] != "e")]
-        if text in map(str.lower, forms):
+        forms = {form.lower() for form in entry.inflected if form not in entry.rare}
+        if (dead := entry.noun + language.compounding.dead_ending) not in entry.usual_plurals:
+            forms.discard(dead.lower())
+        if text in forms:
             return INFLECTED_COST
         for form in (noun, *forms):
-            if len(text) > len(form) and could_spell(self.lexicon.language, text, form):
+            if 0 < len(form) < len(text) and could_spell(language, text, form):
                 return RESPELLED_COST + INFLECTED_COST * (form != noun)
         return None
 
     def _is_safe(self, cut: Cut) -> bool:
-        _, genders = self.heads.get(cut.head.noun, (0, cut.head.gender))
+        _, genders = self.counts.heads.get(cut.head.noun, (0, cut.head.gender))
         heavy = cut.head_weight >= LEAST_HEAD and cut.weight() >= LEAST_WEIGHT
         return heavy and (bool(genders) or cut.head.plural_only)
 
-    def _as_head(self, entry: Entry) -> Entry:
-        genders = tuple(self.heads.get(entry.noun, (0, ""))[1]) or entry.genders
-        if genders == entry.genders:
-            return entry
-        if len(genders) == 1:
-            return replace(entry, genders=genders, kind="", senses=())
-        senses = dict(zip(entry.genders, entry.senses, strict=False))
-        return replace(entry, genders=genders, senses=tuple(senses[g] for g in genders if senses))
+    def _as_head(self, entry: Entry, parts: tuple[str, ...]) -> Entry:
+        """The homograph that follows such a first part, with the genders it has in compounds."""
+        if senses := self.counts.senses.get(entry.noun):
+            usual = self.lexicon.homographs(entry.noun)[senses.get(parts[-2].lower(), senses[""])]
+            forms = map(str.lower, (usual.noun, *usual.inflected))
+            # Only one of them may have the form: Bände is der Band.
+            if parts[-1].lower() in forms or entry.noun.lower() == parts[-1].lower():
+                entry = usual
+        seen = self.counts.heads.get(entry.noun, (0, ""))[1]
+        genders = tuple(gender for gender in seen if gender in entry.genders)
+        if entry.kind == "either" or not genders:
+            genders = entry.usual_genders or entry.genders
+        # Format 1 pools homographs in one entry, with a sense for each gender.
+        pooled = dict(zip(entry.genders, entry.senses, strict=False)) if entry.senses[1:] else {}
+        return replace(
+            entry,
+            genders=genders,
+            kind=entry.kind if genders[1:] else "",
+            senses=tuple(pooled[gender] for gender in genders) if pooled else entry.senses,
+            regional=tuple(each for each in entry.regional if each not in genders[:1]),
+            rare=tuple(each for each in entry.rare if each not in genders[:1]),
+        )
 
     def _hyphenated(self, front: str, last: str) -> Compound | None:
         """The hyphen shows the cut, so the front may be anything."""
         if not front or len(last) < SHORTEST_HEAD:
             return None
         parts = tuple(f"{part}-" for part in front.split("-"))
-        if last.lower() in ENGLISH_PARTICLES:
+        if last.lower() in self.lexicon.language.compounding.particles:
             return None
-        if found := self._noun(last.lower(), any_kind=True):
-            return Compound((*parts, last), self._as_head(found[0]))
+        if found := self.noun_spelled(last.lower(), any_kind=True):
+            return Compound((*parts, last), self._as_head(found[0], (front, last)))
         inner = self.split(last)
         return inner and Compound((*parts, *inner.parts), inner.head)
 
 
 @cached_on_export
 def splitter_of(export: Export) -> Splitter:
-    lexicon = lexicon_of(export)
-    counts = orjson.loads(gzip.decompress(export.read(PART_COUNTS)))
+    counts = msgspec.json.decode(gzip.decompress(export.read(PART_COUNTS)), type=PartCounts)
     first_parts = marisa_trie.Trie().frombytes(export.read(FIRST_PARTS))
-    verbs, particles = set(counts["verbs"]), set(counts["particles"])
-    return Splitter(lexicon, first_parts, counts["fronts"], counts["heads"], verbs, particles)
+    return Splitter(lexicon_of(export), first_parts, counts)
 
 
 def split_compound(lexicon: Lexicon, word: str) -> Compound | None:

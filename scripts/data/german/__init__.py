@@ -9,37 +9,65 @@ from pathlib import Path
 from app.exports import Export
 from app.languages import LANGUAGES
 from app.lexicon import Entry, Lexicon
-from scripts.data.corrections import corrected
-from scripts.data.german import sources
-from scripts.data.german.flags import flagged
+from app.lexicon.words import Word
+from scripts.data.corrections import corrected, read_table
+from scripts.data.german import ding, sources, words
+from scripts.data.german.claims import ding_claims, first_names, table_claims
+from scripts.data.german.declension import declined, singulars
+from scripts.data.german.flags import flagged, vulgar_words
 from scripts.data.german.frequency import Usage, with_frequencies
-from scripts.data.german.merge import entries_of, merged, without_old_spellings
+from scripts.data.german.labelled import labelled
+from scripts.data.german.meanings import Meanings
 from scripts.data.german.parts import fit_splitter, splitter_files
 from scripts.data.german.post import post_table
 from scripts.data.german.post_nouns import POST_TABLE
+from scripts.data.german.selection import selected
 from scripts.data.german.suffixes import Suffixes
-from scripts.data.tables import lexicon_part, with_splits
+from scripts.data.german.voting import Vote
+from scripts.data.tables import held_out, lexicon_part, with_splits
 from scripts.export import Part, to_json, write_part
 
 LABELS = Path(__file__).parent / "labels"
 CORRECTIONS = LABELS / "corrections.tsv"
 
 
-def _entries(table: Sequence[sources.Row], glosses: Mapping[str, str], usage: Usage) -> list[Entry]:
-    first, second = entries_of(table, glosses), entries_of(sources.languagetool_rows(), {})
-    both = without_old_spellings(merged(first, second, usage.probabilities), usage.probabilities)
-    entries = corrected(
-        (flagged(entry, glosses.get(entry.noun, "")) for entry in both),
-        CORRECTIONS,
-        LABELS / "genders.tsv",
-        LABELS / "flags.tsv",
-    )
+def _kind(entry: Entry) -> str:
+    if len(entry.genders) < 2:
+        return ""
+    return entry.kind or ("either" if "adjectival" in entry.flags else "variants")
+
+
+def _finished(
+    entries: list[Entry],
+    tables: Sequence[sources.Row],
+    meanings: Meanings,
+    vulgar: set[str],
+    glosses: Mapping[str, str],
+    usage: Usage,
+) -> list[Entry]:
+    """The voted entries with their labels, meanings, case forms, frequencies and suffixes."""
+    entries = corrected(entries, CORRECTIONS)
+    entries = labelled(entries, LABELS / "today.tsv", flag_for_new="recent")
+    entries = labelled(labelled(entries, LABELS / "names.tsv"), LABELS / "genders.tsv")
+    entries = [
+        entry
+        if entry.senses or not (meaning := meanings.of(entry))
+        else replace(entry, senses=(meaning,))
+        for entry in entries
+    ]
+    entries = corrected(entries, LABELS / "meanings.tsv")
+    entries = [flagged(entry, glosses.get(entry.noun, ""), vulgar) for entry in entries]
+    entries = corrected(entries, LABELS / "flags.tsv")
+    known = singulars(tables)
+    entries = with_frequencies([declined(entry, known) for entry in entries], usage)
     nouns = (entry.noun for entry in entries)
     suffixes = Suffixes(nouns, filter(str.islower, glosses), usage.infinitives)
-    return [
-        replace(entry, suffix=suffixes.of(entry), kind=entry.kind if entry.genders[1:] else "")
-        for entry in with_frequencies(entries, usage)
-    ]
+    return [replace(entry, suffix=suffixes.of(entry), kind=_kind(entry)) for entry in entries]
+
+
+def _function_words() -> list[Word]:
+    table = read_table(LABELS / "function-words.tsv")
+    return [Word(row["noun"], "other", row["noun"], row["tag"]) for row in table]
 
 
 def _opened(part: Part) -> Lexicon:
@@ -49,11 +77,31 @@ def _opened(part: Part) -> Lexicon:
 
 
 def build() -> Part:
-    table, glosses = sources.wiktionary_rows(), sources.glosses()
+    table, second, glosses = (
+        sources.wiktionary_rows(),
+        sources.languagetool_rows(),
+        sources.glosses(),
+    )
     subtitles, probabilities = sources.subtitle_counts(), sources.cased_probabilities()
     infinitives = sources.infinitives()
     usage = Usage(subtitles, probabilities, sources.other_words(), infinitives)
-    part = lexicon_part(with_splits(_entries(table, glosses, usage)), sources.SOURCES)
+    lines = list(ding.groups_of(sources.ding_lines()))
+    mentions = list(ding.mentions(lines))
+
+    wiktionary = table_claims(table, glosses)
+    vote = Vote(wiktionary, table_claims(second, {}), ding_claims(mentions, wiktionary), usage)
+    meanings = Meanings(mentions, lines, sources.cased_probabilities("en"))
+    entries = selected(vote, mentions, first_names(glosses))
+    entries = _finished(entries, table + second, meanings, vulgar_words(mentions), glosses, usage)
+
+    verbs, adjectives = sources.conjugations(), sources.adjective_stems()
+    lower = words.lower_case_words(verbs, adjectives, mentions, glosses, _function_words(), usage)
+    others = [
+        *words.with_word_frequencies(lower, usage),
+        *words.names(table, glosses, entries, usage),
+    ]
+
+    part = lexicon_part(with_splits(entries, held_out(LABELS.parent)), sources.SOURCES, others)
     splitter = fit_splitter(_opened(part), glosses, infinitives)
     post = post_table(table, subtitles, probabilities) | {"infinitives": sorted(infinitives)}
     files = {POST_TABLE: gzip.compress(to_json(post), mtime=0), **splitter_files(splitter)}

@@ -1,7 +1,7 @@
 """How often each noun is used as a noun, from subtitle counts that know no case and no tags."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -28,12 +28,19 @@ UNSEEN_HEADWORD = 0.05
 class Usage:
     subtitles: Mapping[str, int]
     probabilities: Mapping[str, float]
-    other_words: Container[str]
+    other_words: Collection[str]
     infinitives: Collection[str]
 
     @cached_property
     def _total(self) -> int:
         return sum(self.subtitles.values())
+
+    def rate(self, form: str) -> float:
+        """Uses of the spelling, in any class and with any capitals, per million words."""
+        return self.subtitles.get(form.lower(), 0) / self._total * 1e6
+
+    def attested(self, form: str) -> bool:
+        return form.lower() in self.subtitles or form in self.probabilities
 
     def as_noun(self, form: str) -> float:
         """Uses of the spelling as a noun, per million words."""
@@ -52,29 +59,27 @@ class Usage:
 def with_frequencies(entries: Collection[Entry], usage: Usage) -> list[Entry]:
     """Add up the uses of each noun's forms. Names and abbreviations get none.
 
-    A headword keeps its own spelling. Another form is shared among its nouns in proportion to the
-    use of their headwords.
+    An entry comes with its share of its spelling as `frequency`. A headword keeps its own spelling.
+    Another form is shared among its nouns in proportion to the use of their headwords.
     """
     skipped = NAME_FLAGS | {"overshadowed"}
-    counted = [entry for entry in entries if skipped.isdisjoint(entry.flags)]
-    headwords = {entry.noun for entry in entries if "overshadowed" not in entry.flags}
-    own = {e.noun: 0.0 if UNCOUNTED in e.flags else usage.as_noun(e.noun) for e in counted}
+    headwords = {e.noun for e in entries if "overshadowed" not in e.flags and e.frequency}
+    uncounted = {entry.noun for entry in entries if UNCOUNTED in entry.flags}
+    totals = [0.0] * len(entries)
     owners = defaultdict(list)
-    for entry in counted:
-        for form in dict.fromkeys(entry.inflected):
-            if form not in headwords:
-                owners[form].append(entry.noun)
-    totals = dict(own)
-    for form, nouns in owners.items():
-        if uses := usage.as_noun(form):
-            weights = [own[noun] + UNSEEN_HEADWORD for noun in nouns]
-            for noun, weight in zip(nouns, weights, strict=True):
-                totals[noun] += weight * min(uses / sum(weights), MOST_TIMES_HEADWORD)
+    for row, entry in enumerate(entries):
+        if not skipped.isdisjoint(entry.flags):
+            continue
+        if entry.noun not in uncounted:
+            totals[row] = entry.frequency * usage.as_noun(entry.noun)
+        for form in set(entry.inflected) - headwords:
+            if form and (weight := totals[row] + entry.frequency * UNSEEN_HEADWORD):
+                owners[form].append((row, weight))
+    for form, weights in sorted(owners.items()):
+        times = min(usage.as_noun(form) / sum(w for _, w in weights), MOST_TIMES_HEADWORD)
+        for row, weight in weights:
+            totals[row] += weight * times
     return [
-        replace(
-            entry,
-            frequency=totals.get(entry.noun, 0.0),
-            flags=tuple(flag for flag in entry.flags if flag != UNCOUNTED),
-        )
-        for entry in entries
+        replace(entry, frequency=total, flags=tuple(f for f in entry.flags if f != UNCOUNTED))
+        for entry, total in zip(entries, totals, strict=True)
     ]

@@ -3,14 +3,15 @@
 import gzip
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import marisa_trie
+import msgspec
 
-from app.compounds import FIRST_PARTS, LEAST_WEIGHT, PART_COUNTS, Cut, Splitter
+from app.compounds import FIRST_PARTS, LEAST_WEIGHT, PART_COUNTS, Cut, PartCounts, Splitter
 from app.lexicon import Entry, Lexicon
+from scripts.data.german.senses import Ending, senses_by_front
 from scripts.data.german.suffixes import verb_stem
-from scripts.export import to_json
 
 # First parts that are no words of their own, or too short to be let in without a list.
 PARTICLES = """ab an anti auf aus außen bei binnen bio cyber durch ein einzel elektro erst euro ex
@@ -24,6 +25,8 @@ LEAST_AGREEMENT = 0.7
 LEAST_GENDER_SHARE = 0.1
 LEAST_COMPOUNDS = 3
 TRUSTED_COUNT = 20
+# A noun's form needs this many compounds for each one of the infinitive that is spelled like it.
+TIMES_THE_VERB = 4
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -45,47 +48,61 @@ def first_parts(entries: Iterable[Entry], words: Iterable[str], verbs: Iterable[
     return stems | {stem.translate(_SPELLED_OUT) for stem in stems}
 
 
-def _agrees(cut: Cut, entry: Entry) -> bool:
-    return not cut.inflected and entry.gender in cut.head.genders
+@dataclass(frozen=True)
+class _Fitting(Splitter):
+    """Remembers what it has looked up, as the same last parts come again and again."""
+
+    found: dict[str, tuple[Entry, float] | None] = field(default_factory=dict)
+    genders: dict[str, set[str]] = field(default_factory=dict)
+
+    def noun_spelled(self, text: str, any_kind: bool = False) -> tuple[Entry, float] | None:
+        if text not in self.found:
+            self.found[text] = super().noun_spelled(text)
+        return self.found[text]
+
+    def agrees(self, cut: Cut, entry: Entry) -> bool:
+        return not cut.inflected and entry.gender in self.genders[cut.head.noun]
 
 
 def _head_genders(head: Entry, seen: Counter[str], disagreeing: int) -> str:
     if seen.total() < LEAST_AGREEMENT * (seen.total() + disagreeing):
         return ""
     if seen.total() < LEAST_COMPOUNDS:
-        return "".join(head.genders)
+        return "".join(head.usual_genders or head.genders)
     usual = seen.most_common()
     return "".join(gender for gender, count in usual if count >= LEAST_GENDER_SHARE * seen.total())
 
 
-def _counted(splitter: Splitter, nouns: Iterable[Entry]) -> Splitter:
+def _counted(splitter: _Fitting, nouns: Iterable[Entry]) -> tuple[PartCounts, list[Ending]]:
     """Cut each noun as `splitter` would, and count the parts where the gender bears it out."""
     fronts: Counter[str] = Counter()
     agreeing: defaultdict[str, Counter[str]] = defaultdict(Counter)
     disagreeing: Counter[str] = Counter()
-    heads = {}
+    heads, endings = {}, []
     for entry in nouns:
         cuts = list(splitter.cuts(entry.noun))
-        if splitter.heads:
+        if splitter.counts.heads:
             cuts = [cut for cut in cuts if cut.weight() >= LEAST_WEIGHT]
         else:
-            cuts = [cut for cut in cuts if _agrees(cut, entry)] or cuts
+            cuts = [cut for cut in cuts if splitter.agrees(cut, entry)] or cuts
         for cut in sorted(cuts, key=lambda cut: -cut.weight()):
             if cut.inflected:
                 break
             heads[cut.head.noun] = cut.head
-            if not _agrees(cut, entry):
+            if not splitter.agrees(cut, entry):
                 disagreeing[cut.head.noun] += 1
                 continue
             agreeing[cut.head.noun][entry.gender] += 1
+            front = entry.noun[(0, *cut.starts)[-2] : cut.starts[-1]].lower()
+            endings.append(Ending(front, cut.head.noun, entry))
             if len(cut.starts) == 1:
-                fronts[entry.noun[: cut.starts[0]].lower()] += 1
+                fronts[front] += 1
             break
     counts = {
         noun: (agreeing[noun].total(), _head_genders(head, agreeing[noun], disagreeing[noun]))
         for noun, head in heads.items()
     }
-    return replace(splitter, front_counts=_with_respellings(fronts), heads=counts)
+    return replace(splitter.counts, fronts=_with_respellings(fronts), heads=counts), endings
 
 
 def _with_respellings(counts: Mapping[str, int]) -> dict[str, int]:
@@ -101,11 +118,11 @@ def verb_particles(verbs: Collection[str]) -> set[str]:
     return found | {front.translate(_SPELLED_OUT) for front in found}
 
 
-def _bound_first_parts(splitter: Splitter, nouns: Iterable[Entry]) -> set[str]:
+def _bound_first_parts(counts: PartCounts, nouns: Iterable[Entry]) -> set[str]:
     """First parts that are no words (Oster-, Physio-): what stands before several common heads."""
     heads = {
         noun.lower(): genders
-        for noun, (count, genders) in splitter.heads.items()
+        for noun, (count, genders) in counts.heads.items()
         if count >= LEAST_COMPOUNDS and len(noun) > SHORTEST_STEM
     }
     fronts = Counter(
@@ -114,8 +131,22 @@ def _bound_first_parts(splitter: Splitter, nouns: Iterable[Entry]) -> set[str]:
         for cut in range(SHORTEST_STEM + 1, len(word))
         if gender in heads.get(word[cut:], "")
     )
-    known = splitter.front_counts
+    known = counts.fronts
     return {front for front, count in fronts.items() if count > 1 and front not in known}
+
+
+def _mostly_verbs(splitter: _Fitting, counts: PartCounts, nouns: Iterable[Entry]) -> set[str]:
+    """Brotbacken is baking: few nouns end in Backe, beside those that end in das Backen."""
+    neuters = (entry.noun for entry in nouns if entry.gender == "n" and entry.noun[-1] == "n")
+    tails = Counter(noun[cut:] for noun in neuters for cut in range(SHORTEST_STEM, len(noun)))
+    rivals = {verb: splitter.noun_spelled(verb) for verb in counts.verbs}
+    return {
+        verb
+        for verb, rival in rivals.items()
+        if rival
+        and rival[1]
+        and counts.heads.get(rival[0].noun, (0, ""))[0] < TIMES_THE_VERB * (tails[verb] + 1)
+    }
 
 
 def fit_splitter(lexicon: Lexicon, words: Iterable[str], verbs: Collection[str]) -> Splitter:
@@ -128,22 +159,25 @@ def fit_splitter(lexicon: Lexicon, words: Iterable[str], verbs: Collection[str])
     trusted = dict.fromkeys((*PARTICLES, *common), TRUSTED_COUNT)
     forms = {form.lower() for entry in entries for form in (entry.noun, *entry.inflected)}
     noun_like = {verb for verb in verbs if verb in forms}
-    particles = verb_particles(verbs)
-    splitter = Splitter(lexicon, marisa_trie.Trie(stems), trusted, {}, noun_like, particles)
-    splitter = _counted(splitter, training)
-    stems |= _bound_first_parts(splitter, training)
-    splitter = _counted(replace(splitter, first_parts=marisa_trie.Trie(stems)), training)
-    return replace(splitter, front_counts=Counter(splitter.front_counts) | Counter(common * 2))
+    counts = PartCounts(trusted, {}, noun_like, verb_particles(verbs))
+    splitter = _Fitting(lexicon, marisa_trie.Trie(stems), counts)
+    for entry in entries:
+        splitter.genders.setdefault(entry.noun, set()).update(entry.genders)
+    counts, _ = _counted(splitter, training)
+    trie = marisa_trie.Trie(stems | _bound_first_parts(counts, training))
+    counts, endings = _counted(replace(splitter, first_parts=trie, counts=counts), training)
+    counts = replace(
+        counts,
+        fronts=Counter(counts.fronts) | Counter(common * 2),
+        mostly_verbs=_mostly_verbs(splitter, counts, training),
+        senses=senses_by_front(lexicon, endings),
+    )
+    return Splitter(lexicon, trie, counts)
 
 
 def splitter_files(splitter: Splitter) -> dict[str, bytes]:
-    ordered = {
-        "fronts": dict(sorted(splitter.front_counts.items())),
-        "heads": dict(sorted(splitter.heads.items())),
-        "verbs": sorted(splitter.verbs),
-        "particles": sorted(splitter.verb_particles),
-    }
+    counts = msgspec.json.encode(splitter.counts, order="sorted")
     return {
         FIRST_PARTS: splitter.first_parts.tobytes(),
-        PART_COUNTS: gzip.compress(to_json(ordered), mtime=0),
+        PART_COUNTS: gzip.compress(counts, mtime=0),
     }

@@ -1,6 +1,6 @@
 """Reading one row of a source: a noun with its genders and its declension table."""
 
-from scripts.data.german.sources import Row
+from scripts.data.german.sources import ADJECTIVAL, Row
 
 GENDERS = ("m", "f", "n")
 CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
@@ -22,3 +22,10 @@ def cells(row: Row, *headings: str) -> list[str]:
 def is_word(text: str) -> bool:
     """One capitalised word, perhaps with hyphens."""
     return text[:1].isupper() and text[-1] != "-" and text.replace("-", "").isalpha()
+
+
+def headword(row: Row) -> str:
+    """An adjectival noun is cited as it stands after its article: der Beamte."""
+    if ADJECTIVAL in tags(row):
+        return row.get("nominativ singular schwach", row["lemma"])
+    return row["lemma"]

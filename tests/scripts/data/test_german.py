@@ -4,7 +4,6 @@ from app.lexicon import Entry, lexicon_of
 from app.lookup.answers import Answer, answer_all
 from scripts.data.german.flags import flagged
 from scripts.data.german.frequency import Usage, with_frequencies
-from scripts.data.german.merge import entries_of, merged, without_old_spellings
 from scripts.data.german.post import CORPUS_WORDS, post_table
 from scripts.data.treebanks import agreement, treebank
 

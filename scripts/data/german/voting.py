@@ -1,0 +1,227 @@
+"""One entry a noun, by a vote among three dictionaries and the noun's last part."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from app.languages import LANGUAGES
+from app.lexicon import Entry
+from scripts.data.german.claims import Claims
+from scripts.data.german.frequency import Usage
+from scripts.data.german.parts import PARTICLES
+from scripts.data.german.suffixes import verb_stem
+
+# Any two votes beat one. Alone, Wiktionary beats the last part, which beats the other two.
+WIKTIONARY, LAST_PART, DING, LANGUAGETOOL = 1.2, 1.1, 1.0, 0.9
+# What a dictionary lists after its first choice counts for this much of its vote.
+SECOND_CHOICE = 0.4
+LINKS = LANGUAGES["de"].compounding.links
+SHORTEST_FRONT, SHORTEST_LAST_PART = 3, 3
+# A last part votes if this share of the nouns that end in it have its gender.
+LEAST_AGREEMENT = 0.8
+# A further plural is rare if it is written less than this often for each use of the first.
+LEAST_PLURAL_USE = 0.05
+SURE_SUFFIXES = dict.fromkeys(("heit", "keit", "schaft", "ierung", "ität", "ation", "erin"), "f")
+SURE_SUFFIXES |= {"ismus": "m"}
+
+
+def _common(claims: Sequence[Entry]) -> list[Entry]:
+    """A common noun goes before an abbreviation, a name, or a plural without a singular."""
+
+    def rank(entry: Entry) -> tuple[bool, ...]:
+        return "name" in entry.flags, "abbreviation" in entry.flags, entry.plural_only
+
+    best = min(map(rank, claims), default=None)
+    return [entry for entry in claims if rank(entry) == best]
+
+
+def _ballot(choices: Iterable[str], weight: float) -> Counter[str]:
+    ranked = enumerate(dict.fromkeys(choices))
+    return Counter({choice: weight * (SECOND_CHOICE if n else 1) for n, choice in ranked})
+
+
+@dataclass(frozen=True)
+class Vote:
+    wiktionary: Claims
+    languagetool: Claims
+    ding: Claims
+    usage: Usage
+
+    @cached_property
+    def _heads(self) -> dict[str, Entry]:
+        known = (_common(own)[0] for own in (self.languagetool | self.wiktionary).values())
+        return {e.noun.lower(): e for e in known if e.gender and not e.flags}
+
+    @cached_property
+    def _fronts(self) -> set[str]:
+        nouns = {form.lower() for e in self._heads.values() for form in (e.noun, *e.plurals)}
+        verbs = map(verb_stem, self.usage.infinitives)
+        return {*nouns, *(noun.removesuffix("e") for noun in nouns), *verbs, *PARTICLES}
+
+    @cached_property
+    def _families(self) -> dict[str, list[Entry]]:
+        families = defaultdict(list)
+        for entry in self._heads.values():
+            if head := self.last_part(entry.noun):
+                families[head.noun].append(entry)
+        return dict(families)
+
+    def last_part(self, noun: str) -> Entry | None:
+        """The longest listed noun that ends this one, after another word."""
+        word = noun.lower()
+        for cut in range(SHORTEST_FRONT, len(word) - SHORTEST_LAST_PART + 1):
+            if head := self._heads.get(word[cut:]):
+                fronts = (word[:cut].removesuffix(link) for link in LINKS)
+                if word[cut - 1] == "-" or any(
+                    front in self._fronts or front in self.usage.other_words for front in fronts
+                ):
+                    return head
+        return None
+
+    def expected_gender(self, noun: str) -> str:
+        """By a suffix that has no exceptions, or by a last part that its compounds bear out."""
+        if suffix := next(filter(noun.endswith, SURE_SUFFIXES), ""):
+            return SURE_SUFFIXES[suffix]
+        if (head := self.last_part(noun)) is None:
+            return ""
+        genders = [
+            head.gender,
+            *(e.gender for e in self._families.get(head.noun, ()) if e.noun != noun),
+        ]
+        gender, count = Counter(genders).most_common(1)[0]
+        return gender if count >= LEAST_AGREEMENT * len(genders) else ""
+
+    def could_end_so(self, noun: str, gender: str) -> bool:
+        """Whether one of the nouns that are spelled like its last part has this gender."""
+        head = self.last_part(noun)
+        return bool(head and any(e.gender == gender for e in self.wiktionary.get(head.noun, ())))
+
+    def _inherited_plurals(self, noun: str, gender: str) -> list[str]:
+        """The last part's, if most of its compounds have a plural."""
+        head = self.last_part(noun)
+        if head is None or head.gender != gender:
+            return []
+        family = self._families.get(head.noun, [head])
+        if 2 * sum(bool(entry.plurals) for entry in family) <= len(family):
+            return []
+        front = noun[: -len(head.noun)]
+        return [front + (form if front[-1] == "-" else form.lower()) for form in head.plurals]
+
+    def nouns(self, noun: str) -> list[Entry]:
+        """The spelling's nouns, each with its share of the spelling as `frequency`."""
+        own = [_common(s.get(noun, ())) for s in (self.wiktionary, self.ding, self.languagetool)]
+        wiktionary, ding, languagetool = own
+        if noun.lower() in self.usage.infinitives and (wiktionary or ding):
+            languagetool = []
+        if ding and "name" in ding[0].flags and not languagetool:
+            # Two dictionaries know the river Elbe, and one the elf.
+            wiktionary = [
+                e for e in self.wiktionary.get(noun, ()) if "name" in e.flags
+            ] or wiktionary
+        tables = wiktionary or ding or languagetool
+        if "name" in tables[0].flags or tables[0].plural_only:
+            return [replace(tables[0], frequency=1.0, regional=(), rare=())]
+        lines = Counter(gender for entry in ding for gender in entry.usual_genders)
+        ballots = [
+            _ballot((gender for entry in wiktionary for gender in entry.genders), WIKTIONARY),
+            _ballot(
+                [g for g, _ in lines.most_common()] or [g for e in ding for g in e.genders], DING
+            ),
+            _ballot((gender for entry in languagetool for gender in entry.genders), LANGUAGETOOL),
+        ]
+        listed = sum(ballots, Counter[str]())
+        expected = "" if "adjectival" in tables[0].flags else self.expected_gender(noun)
+        first = max(listed, key=lambda gender: listed[gender] + LAST_PART * (gender == expected))
+        if (
+            expected
+            and expected not in listed
+            and listed[first] < LAST_PART
+            and not self.could_end_so(noun, first)
+        ):
+            # One weak source against the last part: a slip, most likely, and nothing to correct it.
+            return []
+        usual = {first} | {g for g in listed if sum(g in ballot for ballot in ballots) > 1}
+        if not wiktionary:
+            usual |= {g for entry in ding if first in entry.genders for g in entry.usual_genders}
+            tables = [table for table in tables if table.gender in usual]
+        if not any(first in table.genders for table in tables):
+            tables = [next(e for e in (*ding, *languagetool) if first in e.genders)]
+        regional = {gender for entry in ding for gender in entry.regional}
+        made = [
+            self._with_plurals(_marked(table, usual, regional), [wiktionary, ding, languagetool])
+            for table in _distinct(tables, first, [*wiktionary, *ding, *languagetool])
+        ]
+        weights = [
+            (1 + lines[e.gender]) ** 2 / (1 + n) * bool(e.usual_genders) for n, e in enumerate(made)
+        ]
+        weights[0] = max(weights) * 2
+        return [replace(e, frequency=w / sum(weights)) for e, w in zip(made, weights, strict=True)]
+
+    def _with_plurals(self, entry: Entry, sources: Sequence[Sequence[Entry]]) -> Entry:
+        noun = entry.noun
+        if "adjectival" in entry.flags:
+            return replace(entry, plurals=() if entry.genders == ("n",) else (f"{noun}n",))
+        ballots = [
+            _ballot((p for e in own if e.gender in entry.genders for p in e.plurals), weight)
+            for own, weight in zip(sources, (WIKTIONARY, DING, LANGUAGETOOL), strict=True)
+        ]
+        inherited = _ballot(self._inherited_plurals(noun, entry.gender), LAST_PART)
+        if sources[0] and not ballots[0] and not ballots[1]:
+            # LanguageTool gives a plural to everything: die Milche.
+            ballots[2] = Counter({p: v for p, v in ballots[2].items() if self._written(p, noun)})
+            inherited.clear()
+        votes = sum(ballots, Counter[str]())
+        for form, weight in inherited.items():
+            if form in votes or (not sources[0] and weight == LAST_PART):
+                votes[form] += weight  # type: ignore[assignment]
+        if not votes:
+            return replace(entry, plurals=())
+        first, *others = (form for form, _ in votes.most_common())
+        # Of the forms that Wiktionary does not list, only the winner is trusted.
+        others = [form for form in others if form in ballots[0]]
+        least = LEAST_PLURAL_USE * self._written(first, noun)
+        rare = [
+            form
+            for form in others
+            if form not in ballots[1] and not self._written(form, noun) > least
+        ]
+        others.sort(key=rare.__contains__)
+        return replace(entry, plurals=(first, *others), rare=(*entry.rare, *rare))
+
+    def _written(self, plural: str, noun: str) -> float:
+        """How often a plural is written, where that cannot be the singular or its genitive."""
+        return 0.0 if plural in (noun, f"{noun}s") else self.usage.probabilities.get(plural, 0.0)
+
+
+def _distinct(tables: Sequence[Entry], first: str, claims: Sequence[Entry]) -> Iterator[Entry]:
+    """One table with several genders is one noun; a table with new genders is another noun."""
+    adjectival = {g for entry in claims if "adjectival" in entry.flags for g in entry.genders}
+    seen: set[str] = set()
+    for table in sorted(
+        tables, key=lambda table: (table.gender != first, first not in table.genders)
+    ):
+        genders = sorted((g for g in table.genders if g not in seen), key=lambda g: g != first)
+        inflects = "adjectival" in table.flags or (
+            "m" in adjectival and table.gender != "n" and len(claims) < 4 and table is not claims[0]
+        )
+        if genders and inflects:
+            table = replace(table, flags=tuple(dict.fromkeys((*table.flags, "adjectival"))))
+            # Der Angestellte is also die Angestellte; only der Beamte has a feminine of its own.
+            if "m" in adjectival - seen and genders != ["n"] and not table.noun.endswith("eamte"):
+                genders = [gender for gender in "mf" if gender not in seen]
+        if genders:
+            seen.update(genders)
+            yield replace(table, genders=tuple(genders))
+
+
+def _marked(table: Entry, usual: set[str], regional: set[str]) -> Entry:
+    if "adjectival" in table.flags:
+        return replace(table, regional=(), rare=())
+    unusual = [gender for gender in table.genders if gender not in usual]
+    return replace(
+        table,
+        genders=tuple(sorted(table.genders, key=unusual.__contains__)),
+        regional=tuple(gender for gender in unusual if gender in regional),
+        rare=tuple(gender for gender in unusual if gender not in regional),
+    )

@@ -1,0 +1,149 @@
+"""The words that are no nouns, form by form: verbs, adjectives, function words and names."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from app.lexicon import Entry
+from app.lexicon.words import Word
+from scripts.data.german import rows
+from scripts.data.german.claims import NAME_TAGS
+from scripts.data.german.ding import Mention
+from scripts.data.german.frequency import Usage
+from scripts.data.german.sources import Row
+from scripts.data.german.suffixes import verb_stem
+
+ENDINGS = ("e", "en", "er", "es", "em")
+VERB_TAGS = {"INF": "infinitive", "PA1": "present-participle", "PA2": "past-participle"}
+DING_TAGS = {
+    "adv": "adverb", "prp": "preposition", "conj": "conjunction", "num": "numeral",
+    "interj": "interjection", "Partikel": "adverb", "pron": "pronoun",
+}  # fmt: skip
+IRREGULAR_DEGREES = {
+    "gut": "besser best", "viel": "meist", "hoch": "höher höchst", "nah": "näher nächst",
+    "groß": "größer größt",
+}  # fmt: skip
+# Where a form is in several classes, a function word takes this many parts of its uses.
+FUNCTION_WORD_PARTS = 20
+_NAME = re.compile(r"[^|]*?(?:Familienname|Nachname|Vorname)")
+
+
+def _leaves(node: Any) -> Iterator[str]:
+    """A separable verb's forms are joined, as in a subordinate clause: anfängt."""
+    if isinstance(node, dict):
+        for child in node.values():
+            yield from _leaves(child)
+    else:
+        yield node if isinstance(node, str) else "".join(reversed(node))
+
+
+def _verb_forms(verb: str, table: Mapping[str, Any]) -> Iterator[Word]:
+    for tense, node in table.items():
+        if tense != "hasPrefix":
+            for form in node if tense == "PA2" else _leaves(node):
+                yield Word(form, "verb", verb, VERB_TAGS.get(tense, ""))
+
+
+def _regular_verb_forms(verb: str, usage: Usage) -> Iterator[Word]:
+    """Of a verb that has no table, those regular forms that Wiktionary or the subtitles show."""
+    yield Word(verb, "verb", verb, "infinitive")
+    yield Word(f"{verb}d", "verb", verb, "present-participle")
+    stem = verb_stem(verb)
+    past = stem + ("et" if stem[-1] in "dt" else "t")
+    participles = [f"{past[:cut]}ge{past[cut:]}" for cut in range(len(stem) - 2)]
+    if stem.endswith("ier") or stem.startswith(("be", "ver", "ent", "er", "zer")):
+        participles.append(past)
+    finite = [f"{stem}e", f"{stem}st", past, *(past + end for end in ("e", "en", "est", "et"))]
+    for tag, forms in (("past-participle", participles), ("", finite)):
+        for form in forms:
+            if form in usage.other_words or (tag and usage.rate(form)):
+                yield Word(form, "verb", verb, tag)
+
+
+def _adjective_forms(word: str, stem: str, usage: Usage) -> Iterator[Word]:
+    yield Word(word, "adjective", word, "base")
+    yield from (Word(stem + ending, "adjective", word) for ending in ENDINGS)
+    umlauted = re.sub(r"[aou](?=[^aeiouäöü]+$)", lambda m: "äöü"["aou".index(m[0])], stem)
+    degrees = [base + end for base in {stem, umlauted} for end in ("er", "st", "est")]
+    for degree in IRREGULAR_DEGREES.get(word, "").split() or degrees:
+        for form in (degree, *(degree + ending for ending in ENDINGS)):
+            if form in usage.other_words and usage.rate(form) and not form.endswith("st"):
+                yield Word(form, "adjective", word)
+
+
+def lower_case_words(
+    conjugations: Mapping[str, Mapping[str, Any]],
+    adjectives: Mapping[str, str],
+    mentions: Sequence[Mention],
+    glosses: Iterable[str],
+    function_words: Iterable[Word],
+    usage: Usage,
+) -> set[Word]:
+    listed = [each for each in mentions if each.word.islower() and each.word.isalpha()]
+    defined = {word for word in glosses if word.islower() and word.isalpha()}
+    forms = usage.other_words
+    verbs = {m.word for m in listed if m.tag in ("v", "vt", "vi", "vr") and m.word[-1] == "n"}
+    verbs |= {w for w in defined if w.endswith(("en", "ln", "rn")) and f"{verb_stem(w)}te" in forms}
+    verbs |= defined & set(usage.infinitives)
+    words = {word for verb, table in conjugations.items() for word in _verb_forms(verb, table)}
+    for verb in verbs - set(conjugations):
+        if len(verb) > 4:
+            words.update(_regular_verb_forms(verb, usage))
+    closed = set(function_words)
+    closed_forms = {word.form for word in closed}
+    further = {m.word for m in listed if m.tag == "adj" and usage.attested(m.word)}
+    further |= {word for word in defined if f"{word}em" in forms and f"{word}es" in forms}
+    further |= {word.form for word in words if word.tag.endswith("participle")}
+    stems = {word: word.removesuffix("e") for word in further - closed_forms} | dict(adjectives)
+    participles = {word.form for word in words if word.tag == "past-participle"}
+    for word, stem in stems.items():
+        # The declined forms of a past participle that nobody uses can be had by rule.
+        if word not in participles or any(usage.rate(stem + end) for end in ENDINGS):
+            words.update(_adjective_forms(word, stem, usage))
+    taken = closed_forms | set(stems) | verbs
+    for each in listed:
+        tag = DING_TAGS.get(re.split(r"\W", each.tag)[0])
+        if tag and each.word not in taken and (each.word in defined or usage.rate(each.word)):
+            closed.add(Word(each.word, "other", each.word, tag))
+    words |= closed
+    classed = {word.form for word in words}
+    rest = {word for word in defined - classed if len(word) > 2 and usage.rate(word)}
+    return {w for w in words if w.form.islower()} | {Word(word, "other", word) for word in rest}
+
+
+def names(
+    table: Iterable[Row], glosses: Mapping[str, str], entries: Iterable[Entry], usage: Usage
+) -> set[Word]:
+    """The names in use, with or without a known gender, that are no forms of a common noun."""
+    found = {row["lemma"] for row in table if not NAME_TAGS.isdisjoint(rows.tags(row))}
+    found |= {word for word, gloss in glosses.items() if _NAME.match(gloss)}
+    common = set()
+    for entry in entries:
+        if "name" in entry.flags:
+            found.add(entry.noun)
+        else:
+            common.update((entry.noun, *entry.inflected))
+    return {
+        Word(name, "name", name, frequency=usage.as_noun(name))
+        for name in found - common
+        if rows.is_word(name) and usage.attested(name)
+    }
+
+
+def with_word_frequencies(words: Collection[Word], usage: Usage) -> list[Word]:
+    """A form's uses in lower case, divided among its classes."""
+
+    def parts(word: Word) -> int:
+        return FUNCTION_WORD_PARTS if word.word_class == "other" else 1
+
+    totals: Counter[str] = Counter()
+    for form, _, weight in {(word.form, word.word_class, parts(word)) for word in words}:
+        totals[form] += weight
+    uses = {form: max(0, usage.rate(form) - usage.as_noun(form.capitalize())) for form in totals}
+    tagged = {(word.form, word.word_class, word.lemma) for word in words if word.tag}
+    return [
+        word._replace(frequency=uses[word.form] * parts(word) / totals[word.form])
+        for word in words
+        if word.tag or (word.form, word.word_class, word.lemma) not in tagged
+    ]
