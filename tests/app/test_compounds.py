@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.compounds import split_compound
+from app.exports import open_exports
 from app.lexicon import lexicon_of
 
 
@@ -17,7 +18,7 @@ def split(exports):
         ("Katzenfutter|schrank", "Schrank", "m"),
         ("Balkonkraftwerk-|Steckdose", "Steckdose", "f"),
         ("Xylo-|Katzen|schrank", "Schrank", "m"),
-        ("Lieblings-|LKW", "Lkw", "m"),
+        ("Lieblings-|LKW", "LKW", "m"),
         # A linking s belongs to the first part, though Samt is a noun.
         ("Vereins|amt", "Amt", "n"),
         ("Kuschel|hase", "Hase", "m"),
@@ -31,9 +32,12 @@ def split(exports):
         ("Elefanten|fuss", "Fuß", "m"),
         ("Maeuse|kaefig", "Käfig", "m"),
         ("Weltraum|kosten", "Kosten", ""),
-        # Das Tag ends no compound; both kinds of Leiter do.
+        # Das Tag ends no compound.
         ("Hunde|tag", "Tag", "m"),
-        ("Katzen|leiter", "Leiter", "mf"),
+        ("Ausflugs|orte", "Ort", "m"),
+        ("CO2-|Ausstoß", "Ausstoß", "m"),
+        ("Keks|backen", "Backen", "n"),
+        ("Saft|flaschen", "Flasche", "f"),
     ],
 )
 def test_a_compound_is_cut_before_its_head(split, cut, head, genders):
@@ -45,7 +49,7 @@ def test_a_compound_is_cut_before_its_head(split, cut, head, genders):
 @pytest.mark.parametrize(
     "word",
     """Tomate Entgoogelung Googleschaft Mannschaft Quatschion Katzentum Hundelein Bloggerei
-    Operator Sowjetismus Abwarten Abladen Kontrolle Wunder
+    Operator Sowjetismus Abwarten Abladen Kontrolle Wunder untersucht Mitarbeitende
     Haus Fall-out -Haus Haus- A İstanbulhaus""".split(),
 )
 def test_no_false_split(split, word):
@@ -57,8 +61,25 @@ def test_a_word_is_split_without_its_own_entry(exports, split):
     assert split("Schwermut").head.gender == "m"
 
 
-def test_senses_follow_the_genders_of_the_head(split):
-    head = split("Katzenschild").head
+@pytest.mark.parametrize(
+    ("word", "gender", "plurals"),
+    [
+        ("Klimasteuer", "f", ("Steuern",)),
+        ("Koffeingehalt", "m", ("Gehalte",)),
+        ("Lehrergehalt", "n", ("Gehälter",)),
+        ("Lärmmesser", "m", ("Messer",)),
+        ("Tomatenmesser", "n", ("Messer",)),
+        ("Kreditkunde", "m", ("Kunden",)),
+        ("Katzenkunde", "f", ()),
+    ],
+)
+def test_a_last_part_has_one_sense(split, word, gender, plurals):
+    head = split(word).head
+    assert (head.usual_genders, head.usual_plurals) == ((gender,), plurals)
+
+
+def test_a_released_export_still_splits(released):
+    head = split_compound(lexicon_of(open_exports(released)["de"]), "Katzenschild").head
     assert dict(zip(head.genders, head.senses, strict=True)) == {"n": "sign", "m": "shield"}
 
 

@@ -31,10 +31,16 @@ LABELS = Path(__file__).parent / "labels"
 CORRECTIONS = LABELS / "corrections.tsv"
 
 
-def _kind(entry: Entry) -> str:
-    if len(entry.genders) < 2:
-        return ""
-    return entry.kind or ("either" if "adjectival" in entry.flags else "variants")
+def _consistent(entry: Entry) -> Entry:
+    """A correction of genders or plurals leaves the kind and the marks of the old ones behind."""
+    kind = entry.kind or ("either" if "adjectival" in entry.flags else "variants")
+    own = (*entry.genders, *entry.plurals)
+    return replace(
+        entry,
+        kind=kind if entry.genders[1:] else "",
+        regional=tuple(each for each in entry.regional if each in own),
+        rare=tuple(each for each in entry.rare if each in own),
+    )
 
 
 def _finished(
@@ -62,7 +68,7 @@ def _finished(
     entries = with_frequencies([declined(entry, known) for entry in entries], usage)
     nouns = (entry.noun for entry in entries)
     suffixes = Suffixes(nouns, filter(str.islower, glosses), usage.infinitives)
-    return [replace(entry, suffix=suffixes.of(entry), kind=_kind(entry)) for entry in entries]
+    return [replace(_consistent(entry), suffix=suffixes.of(entry)) for entry in entries]
 
 
 def _function_words() -> list[Word]:
@@ -83,7 +89,8 @@ def build() -> Part:
         sources.glosses(),
     )
     subtitles, probabilities = sources.subtitle_counts(), sources.cased_probabilities()
-    infinitives = sources.infinitives()
+    lemmas = sources.lemmas_of_forms()
+    infinitives = sources.infinitives(lemmas)
     usage = Usage(subtitles, probabilities, sources.other_words(), infinitives)
     lines = list(ding.groups_of(sources.ding_lines()))
     mentions = list(ding.mentions(lines))
@@ -96,6 +103,7 @@ def build() -> Part:
 
     verbs, adjectives = sources.conjugations(), sources.adjective_stems()
     lower = words.lower_case_words(verbs, adjectives, mentions, glosses, _function_words(), usage)
+    lower |= words.remaining_forms(lower, lemmas, usage)
     others = [
         *words.with_word_frequencies(lower, usage),
         *words.names(table, glosses, entries, usage),

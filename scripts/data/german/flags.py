@@ -8,20 +8,22 @@ from app.lexicon import Entry
 from scripts.data.german.ding import Mention
 
 _IN_THE_WORD = re.compile(
-    r"^arsch|(?<![mbh])arsch$|arschloch|verarsch|fick|fotze|schei(?:ß|ss)|wichs|nutte"
+    r"^arsch|(?<![mbh])arsch$|arschloch|verarsch|fick|fotze|schei(?:ß|ss)|(?<!schuh)wichs|nutte"
     r"|^hure|hure$|neger|nigger|zigeuner"
-    r"|porno|titte|pimmel|kack|^piss|pisse|schwuchtel|schlampe$|idiot(?:in)?$|vergewaltig|orgasm"
-    r"|penis|vagina|bordell|prostitu|masturb|onanie|^sex(?!t|is)|sex$|schwanzlutsch|judensau"
+    r"|porno|titte|pimmel|kack|^piss|(?<!ta)pisse|schwuchtel|(?<!ti)schlampe$"
+    r"|idiot(?:in)?$|vergewaltig|orgasm"
+    r"|penis|vagina|bordell|prostitu|masturb|onanie|^sex(?!t|is|ag)|sex$|schwanzlutsch|judensau"
 )
 _IN_THE_DEFINITION = re.compile(
     r"Schimpfwort|vulgär|beleidigend|rassistische Bezeichnung|Penis|Vagina|Vulva|Geschlechtsverkehr"
     r"|Prostitu|Ejakul|Mastur|[Pp]orno|Bordell|\b[Ss]exuelle\w* (?:Prakti|Handlung|Erregung)"
 )
 _IN_THE_MEANING = re.compile(
-    r"fuck|shit|\b(?:arse|ass)(?:hole|[- ]?(?:lick|kiss)|$)|\bcunt|wank|whore|\bslut|bitch|\bpiss|\bturd|\bfart\b"
+    r"fuck|shit|\b(?:arse|ass)(?:hole|[- ]?(?:lick|kiss)|$)"
+    r"|\bcunt|\bwank|whore|\bslut|bitch|\bpiss|\bturd|\bfart\b"
     r"|\btits\b|boobs|\bdick(?:head)?\b|\btwat|bastard$|\bfag(?:got)?$|nigg(?:er|a)\b|\bnegr(?:o|ess)"
     r"|\b(?:wog|wop|dago|kike|chink|gook|coon|polack|poof|poofter|tranny|retard|spaz)$|g[iy]psy$"
-    r"|porn|brothel|prostitut|\bhooker|\bpimp\b|masturbat|orgasm|\bpenis|vagin|dildo|\berotic|\bcoit"
+    r"|porn|brothel|prostitut|\bhooker|\bpimp\b|masturbat|orgasm|\bpenis|\bvagin|dildo|\berotic|\bcoit"
     r"|blow ?job|intercourse|ejaculat|\bsex (?:act|toy|shop|work|life|film|scene|slave|drive|game)"
     r"|\brapist|pa?edophil|half-(?:breed|caste)|mulatto|\bmoron|\bidiot\b|cripple$"
 )

@@ -51,7 +51,7 @@ class Meanings:
         return [each for each in own if not set(each.genders).isdisjoint(entry.genders)]
 
     def _as_loan(self, entry: Entry) -> str:
-        """Ding omits many nouns that are the same in English. Their plural in -s gives them away."""
+        """Ding omits many nouns that are the same in English. A plural in -s shows them."""
         word = entry.noun.lower()
         loan = entry.plurals[:1] == (f"{entry.noun}s",) and len(word) >= SHORTEST_LOAN
         return word if loan and self._english.get(word, 0) > LEAST_LOAN else ""

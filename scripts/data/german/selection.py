@@ -18,12 +18,21 @@ LONGEST_UNATTESTED = 18
 COMMON_WORD = 1.0
 
 
+def _listed(noun: str, vote: Vote) -> list[Entry]:
+    """What both Wiktionary and LanguageTool list; Wiktionary alone has Tage without a singular."""
+    return vote.wiktionary.get(noun, [])[:1] if noun in vote.languagetool else []
+
+
 def _worth_adding(noun: str, vote: Vote, general: Collection[str]) -> bool:
     usage, lower = vote.usage, noun.lower()
     claim = (vote.ding.get(noun) or vote.languagetool[noun])[0]
     infinitive = claim.gender == "n" and noun.endswith(("en", "ln", "rn"))
     if len(noun) < 3 and not noun.isupper():
         return False
+    if claim.plural_only and "name" not in claim.flags:
+        # Most are only cited in the plural: Autoteile is no noun of its own, Heizkosten is.
+        tails = (noun[cut:].capitalize() for cut in range(len(noun) - 3))
+        return any(e.plural_only and len(e.flags) == 1 for t in tails for e in _listed(t, vote))
     shadows = lower in usage.other_words and not usage.as_noun(noun)
     if shadows and usage.rate(noun) > COMMON_WORD and "adjectival" not in claim.flags:
         return noun.isupper()
@@ -56,10 +65,10 @@ def selected(vote: Vote, mentions: Iterable[Mention], first_names: Claims) -> li
         if noun not in chosen and _worth_adding(noun, vote, general) and (own := vote.nouns(noun))
     }
     owners: dict[str, Entry] = {}
-    for own in (chosen | added).values():
-        if "name" not in own[0].flags and own[0].usual_genders:
-            for form in _forms(own[0]):
-                owners.setdefault(form, own[0])
+    for entry in (entry for own in (chosen | added).values() for entry in own):
+        if "name" not in entry.flags and entry.usual_genders:
+            for form in _forms(entry):
+                owners.setdefault(form, entry)
     kept = {}
     for noun, own in (chosen | added).items():
         owner = owners.get(noun)
@@ -83,9 +92,9 @@ def _stands_beside(entry: Entry, owner: Entry, vote: Vote) -> bool:
     infinitive = entry.gender == "n" and entry.noun.endswith("n")
     if entry.plural_only or entry.noun not in vote.wiktionary:
         # Feldposten is a kind of Posten before it is the plural of Feldpost.
-        if entry.gender != owner.gender and not infinitive and entry.plurals:
-            if vote.could_end_so(entry.noun, entry.gender):
-                return True
+        other = entry.gender != owner.gender and not infinitive and entry.plurals
+        if other and vote.could_end_so(entry.noun, entry.gender):
+            return True
         unused = not infinitive and rate(entry.noun) > 10 * rate(owner.noun)
         return unused and (entry.noun in vote.wiktionary or entry.gender not in ("", owner.gender))
     if infinitive and entry.noun.lower() in vote.usage.infinitives:

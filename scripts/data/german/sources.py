@@ -5,6 +5,7 @@ import gzip
 import io
 import math
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
@@ -106,9 +107,12 @@ def cased_probabilities(language: str = "de") -> dict[str, float]:
     return {word: math.exp(log) for word, log in logs.items()}
 
 
-def infinitives() -> set[str]:
+def lemmas_of_forms() -> dict[str, str]:
+    return dict(orjson.loads(gzip.decompress(SPACY.read("/de_lemma_lookup.json.gz"))))
+
+
+def infinitives(lemmas: Mapping[str, str]) -> set[str]:
     """The lemmas that are conjugated: those with a form in -t or -st."""
-    lemmas = orjson.loads(gzip.decompress(SPACY.read("/de_lemma_lookup.json.gz")))
     return {
         lemma
         for form, lemma in lemmas.items()

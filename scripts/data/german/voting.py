@@ -100,7 +100,9 @@ class Vote:
     def _inherited_plurals(self, noun: str, gender: str) -> list[str]:
         """The last part's, if most of its compounds have a plural."""
         head = self.last_part(noun)
-        if head is None or head.gender != gender:
+        if head and head.gender != gender:
+            head = next((e for e in self.wiktionary.get(head.noun, ()) if e.gender == gender), None)
+        if head is None:
             return []
         family = self._families.get(head.noun, [head])
         if 2 * sum(bool(entry.plurals) for entry in family) <= len(family):
@@ -119,6 +121,9 @@ class Vote:
             wiktionary = [
                 e for e in self.wiktionary.get(noun, ()) if "name" in e.flags
             ] or wiktionary
+        elif wiktionary and "name" in wiktionary[0].flags and any(e.plurals for e in ding):
+            # Wiktionary has die Sonne only as a name.
+            wiktionary = []
         tables = wiktionary or ding or languagetool
         if "name" in tables[0].flags or tables[0].plural_only:
             return [replace(tables[0], frequency=1.0, regional=(), rare=())]
@@ -180,6 +185,12 @@ class Vote:
         first, *others = (form for form, _ in votes.most_common())
         # Of the forms that Wiktionary does not list, only the winner is trusted.
         others = [form for form in others if form in ballots[0]]
+        # Writing decides where it can: Risiken is commoner than Risikos, genitives and all.
+        for place, form in enumerate(others):
+            if form not in self.wiktionary and self._written(
+                form, noun
+            ) > self.usage.probabilities.get(first, 0):
+                first, others[place] = form, first
         least = LEAST_PLURAL_USE * self._written(first, noun)
         rare = [
             form

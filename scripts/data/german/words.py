@@ -106,10 +106,20 @@ def lower_case_words(
         tag = DING_TAGS.get(re.split(r"\W", each.tag)[0])
         if tag and each.word not in taken and (each.word in defined or usage.rate(each.word)):
             closed.add(Word(each.word, "other", each.word, tag))
-    words |= closed
-    classed = {word.form for word in words}
-    rest = {word for word in defined - classed if len(word) > 2 and usage.rate(word)}
-    return {w for w in words if w.form.islower()} | {Word(word, "other", word) for word in rest}
+    return {word for word in words | closed if word.form.islower()}
+
+
+def remaining_forms(words: Collection[Word], lemmas: Mapping[str, str], usage: Usage) -> set[Word]:
+    """Wiktionary's other lower-case forms that are in use, in their lemma's class: hing."""
+    classes = {word.lemma: word.word_class for word in sorted(words)}
+    rest = set(usage.other_words) - {word.form for word in words}
+    found = ((form, lemmas.get(form, form)) for form in rest if len(form) > 2 and form.isalpha())
+    return {
+        Word(form, classes[lemma], lemma) if lemma in classes else Word(form, "other", form)
+        for form, lemma in found
+        # A form of no known word must not take a noun's place: subtitles have no capitals.
+        if usage.rate(form) and (lemma in classes or not usage.as_noun(form.capitalize()))
+    }
 
 
 def names(

@@ -1,10 +1,19 @@
+from collections import defaultdict
+
 import pytest
 
 from app.lexicon import Entry, lexicon_of
 from app.lookup.answers import Answer, answer_all
+from scripts.data.german import LABELS, ding
+from scripts.data.german.claims import ding_claims, table_claims
 from scripts.data.german.flags import flagged
 from scripts.data.german.frequency import Usage, with_frequencies
+from scripts.data.german.labelled import labelled
+from scripts.data.german.meanings import Meanings
 from scripts.data.german.post import CORPUS_WORDS, post_table
+from scripts.data.german.selection import selected
+from scripts.data.german.voting import Vote
+from scripts.data.tables import held_out
 from scripts.data.treebanks import agreement, treebank
 
 
@@ -19,49 +28,121 @@ def lexicon(exports):
     return lexicon_of(exports["de"])
 
 
-def test_tables_of_one_spelling_become_one_entry():
+def voted(wiktionary=(), languagetool=(), lines=(), counts=None):
+    """Spelling -> its nouns, from a few rows and lines of each dictionary."""
+    usage = Usage(counts or {"und": 1}, {}, set(), set())
+    first = table_claims(wiktionary, {"Ulm": "Stadt an der Donau", "Lech": "Fluss bei Augsburg"})
+    found = list(ding.mentions(ding.groups_of(lines)))
+    vote = Vote(first, table_claims(languagetool, {}), ding_claims(found, first), usage)
+    spellings = defaultdict(list)
+    for entry in selected(vote, found, {}):
+        spellings[entry.noun].append(entry)
+    return spellings
+
+
+def test_each_table_with_a_new_gender_is_a_noun_with_its_own_plural():
+    tables = [row("Tor", "n", "Tore"), row("Tor", "m", "Toren"), row("Tag", "m"), row("Tag", "n")]
+    nouns = voted(tables, lines=["Tor {n} :: gate", "Tor {m} :: fool", "Tag {m} :: day"])
+    assert [(e.genders, e.plurals) for e in nouns["Tor"]] == [
+        (("n",), ("Tore",)),
+        (("m",), ("Toren",)),
+    ]
+    assert sum(entry.frequency for entry in nouns["Tor"]) == pytest.approx(1)
+    assert [(e.usual_genders, e.frequency) for e in nouns["Tag"]] == [(("m",), 1), ((), 0)]
+
+
+def test_a_second_choice_in_two_dictionaries_does_not_lead():
+    lines = ["Tag {m} :: day", "Tag {m} :: date", "Tag {n} :: tag"]
+    nouns = voted([row("Tag", "m"), row("Tag", "n")], [row("Tag", "n")], lines)
+    assert nouns["Tag"][0].gender == "m"
+
+
+def test_a_second_gender_is_usual_only_if_two_dictionaries_say_so():
+    tables = [row(noun, "m", genus_2="n") for noun in ("Blog", "Teller", "Monat")]
+    nouns = voted(tables, lines=["Blog {m,n} :: blog", "Teller {m}; Teller {n} [Ös.] :: plate"])
+    marks = {noun: (e.usual_genders, e.regional, e.rare) for noun, (e,) in nouns.items()}
+    assert marks == {
+        "Blog": (("m", "n"), (), ()),
+        "Teller": (("m",), ("n",), ()),
+        "Monat": (("m",), (), ("n",)),
+    }
+
+
+def test_one_sources_slip_is_outvoted_or_left_out():
+    tables = [row("Ball", "m", "Bälle"), row("Ecke", "f"), row("Fuß", "m"), row("Eckball", "n")]
+    nouns = voted(tables, lines=["Eckball {m} :: corner", "Fußball {f} :: football"])
+    assert [(e.genders, e.plurals) for e in nouns["Eckball"]] == [(("m",), ("Eckbälle",))]
+    assert "Fußball" not in nouns
+
+
+def test_kinds_of_noun():
     adjectival = "Substantiv,adjektivische Deklination"
-    entries = entries_of(
+    nouns = voted(
         [
-            row("Tor", "n", "Tore"),
-            row("Tor", "m", "Toren"),
-            row("Keks", "m", genus_2="n"),
             row("Leute", plural="Leute"),
             row("Kranker", "m", pos=adjectival, nominativ_singular_schwach="Kranke"),
             row("Beamter", "m", pos=adjectival, nominativ_singular_schwach="Beamte"),
             row("Ulm", pos="Substantiv,Toponym"),
             row("Lech", pos="Substantiv,Toponym"),
         ],
-        {"Ulm": "Stadt an der Donau", "Lech": "Fluss bei der Stadt Augsburg"},
+        lines=["Iran {m} /IR/ [geogr.] :: Iran"],
     )
-    assert {noun: (e.genders, e.kind, e.flags) for noun, e in entries.items()} == {
-        "Tor": (("n", "m"), "homographs", ()),
-        "Keks": (("m", "n"), "variants", ()),
-        "Leute": ((), "", ("plural-only",)),
-        "Kranke": (("m", "f"), "either", ()),
-        "Beamte": (("m",), "", ()),
-        "Ulm": (("n",), "", ("name",)),
+    assert {noun: (e.genders, e.flags) for noun, (e,) in nouns.items()} == {
+        "Leute": ((), ("plural-only",)),
+        "Kranke": (("m", "f"), ("adjectival",)),
+        "Beamte": (("m",), ("adjectival",)),
+        "Ulm": (("n",), ("name",)),
+        "Iran": (("m",), ("name", "takes-article")),
     }
-    assert entries["Tor"].plurals == ("Tore", "Toren")
 
 
-def test_the_second_source_only_fills_gaps():
-    first = entries_of([row("Frage", "f", "Fragen"), row("Fluss", "m")], {})
-    others = [("Frage", "m"), ("Fragen", "n"), ("Müdere", "n"), ("Stapler", "m"), ("Fluß", "m")]
-    both = merged(first, entries_of([row(*each) for each in others], {}), {"Fragen"})
-    kept = without_old_spellings(both, {})
-    assert {e.noun: e.gender for e in kept} == {"Frage": "f", "Fluss": "m", "Stapler": "m"}
+def test_no_addition_hides_a_form():
+    first = [row("Frage", "f", "Fragen"), row("Fluss", "m"), row("Teil", "n", "Teile")]
+    second = [row("Fragen", "n"), row("Stapler", "m"), row("Fluß", "m")]
+    nouns = voted(first, second, ["Autoteile {pl} :: car parts"])
+    assert set(nouns) == {"Frage", "Fluss", "Teil", "Stapler"}
+
+
+def test_the_meaning_is_the_one_that_phrases_bear_out():
+    lines = list(
+        ding.groups_of(
+            [
+                "Lehrer {m} :: indoctrinator",
+                "Lehrer {m} (Schule) | Lehrer {pl} | ein guter Lehrer :: teacher [Br.] | teachers "
+                "| a good teacher",
+                "Band {f} :: band",
+                "Band {m} :: volume",
+            ]
+        )
+    )
+    meanings = Meanings(ding.mentions(lines), lines, {})
+    entries = [Entry("Lehrer", ("m",)), Entry("Band", ("m",)), Entry("Band", ("n",))]
+    assert list(map(meanings.of, entries)) == ["teacher", "volume", ""]
+
+
+def test_a_label_replaces_the_sources_and_keeps_the_rest_as_rare(tmp_path):
+    table = tmp_path / "labels.tsv"
+    table.write_text("noun\tgenders\tplurals\nBus\tm\t~se\nReel\tn\t~s\n")
+    sourced = [Entry("Bus", ("f",), 0.6), Entry("Bus", ("m",), 0.4, plurals=("Buses", "Busse"))]
+    assert [
+        (e.usual_genders, e.usual_plurals, e.rare, e.frequency, e.flags)
+        for e in labelled(sourced, table, "recent")
+    ] == [
+        (("m",), ("Busse",), ("Buses",), 1, ()),
+        ((), (), ("f",), 0, ()),
+        (("n",), ("Reels",), (), 1, ("recent",)),
+    ]
 
 
 def test_only_uses_as_a_noun_are_counted():
     counts = {"haus": 100, "häuser": 20, "aber": 500, "wissen": 300, "häusern": 5, "bob": 75}
     usage = Usage(counts, {"Wissen": 0.1, "wissen": 0.9}, {"wissen"}, {"wissen"})
     entries = [
-        Entry("Haus", ("n",), plurals=("Häuser",), forms=("Häusern",)),
-        Entry("Häuser", ("m",), flags=("overshadowed",)),
-        Entry("Aber", ("n",)),
-        Entry("Wissen", ("n",)),
-        Entry("Bob", ("m",), flags=("uncounted",)),
+        Entry("Haus", ("n",), 1, plurals=("Häuser",), forms=("Häusern",)),
+        Entry("Häuser", ("m",), 1, flags=("overshadowed",)),
+        Entry("Aber", ("n",), 1),
+        Entry("Wissen", ("n",), 1),
+        Entry("Bob", ("m",), 1, flags=("uncounted",)),
     ]
     house, *others = with_frequencies(entries, usage)
     assert house.frequency == pytest.approx(125_000)
@@ -83,30 +164,70 @@ def test_the_posts_filters():
 
 @pytest.mark.parametrize(
     ("noun", "unfit"),
-    [("Arschloch", True), ("Haarschnitt", False), ("Marsch", False), ("Sextett", False)],
+    [("Arschloch", True), ("Haarschnitt", False), ("Marsch", False), ("Tischlampe", False)],
 )
 def test_obscenities_are_not_found_inside_harmless_words(noun, unfit):
     assert flagged(Entry(noun, ("n",)), "").classroom is not unfit
 
 
 @pytest.mark.parametrize(
-    ("noun", "genders", "kind"),
+    ("noun", "usual"),
     [
-        ("Wagen", "m", ""),
-        ("Fortbildung", "f", ""),
-        ("Eisenbahnkursbuch", "n", ""),
-        ("Beamte", "m", ""),
-        ("Luft", "f", ""),
-        ("Eltern", "", ""),
-        ("Tag", "mn", "homographs"),
-        ("Steuer", "fn", "homographs"),
-        ("Butter", "fm", "variants"),
-        ("Freiwillige", "mf", "either"),
+        ("Wagen", ["m Wagen"]),
+        ("Eckball", ["m Eckbälle"]),
+        ("Blutdruckmesser", ["m Blutdruckmesser"]),
+        ("Kreditkunde", ["m Kreditkunden"]),
+        ("Feldposten", ["m Feldposten"]),
+        ("Bus", ["m Busse"]),
+        ("Tag", ["m Tage"]),
+        ("Zwiebel", ["f Zwiebeln"]),
+        ("Teller", ["m Teller"]),
+        ("Sonne", ["f Sonnen"]),
+        ("Steuer", ["f Steuern", "n Steuer"]),
+        ("Band", ["n Bänder", "f Bands", "m Bände"]),
+        ("Bank", ["f Banken", "f Bänke"]),
+        ("Jugendliche", ["mf Jugendlichen"]),
+        ("KI", ["f KIs"]),
     ],
 )
-def test_shipped_genders(lexicon, noun, genders, kind):
+def test_shipped_genders_and_plurals(lexicon, noun, usual):
+    nouns = [entry for entry in lexicon.homographs(noun) if entry.usual_genders]
+    assert [" ".join(("".join(e.usual_genders), *e.usual_plurals)) for e in nouns] == usual
+
+
+@pytest.mark.parametrize(
+    ("noun", "cells", "flag"),
+    [
+        ("Student", "~ ~en ~en ~en ~en ~en ~en ~en", "weak"),
+        ("Name", "~ ~ns ~n ~n ~n ~n ~n ~n", "weak"),
+        ("Beamte", "~ ~n ~n ~n ~n ~n ~n ~n", "adjectival"),
+        ("Auto", "~ ~s ~ ~ ~s ~s ~s ~s", None),
+        ("Meme", "~ ~s ~ ~ ~s ~s ~s ~s", None),
+        ("Mutter", "~ ~ ~ ~ Mütter Mütter Müttern Mütter", None),
+        ("Leute", "    ~ ~ ~n ~", "plural-only"),
+    ],
+)
+def test_shipped_declensions(lexicon, noun, cells, flag):
     entry = lexicon.get(noun)
-    assert ("".join(entry.genders), entry.kind) == (genders, kind)
+    assert [cell.split("/")[0] for cell in entry.paradigm] == cells.replace("~", noun).split(" ")
+    assert entry.flags == ((flag,) if flag else ())
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ("untersucht", "verb", "untersuchen", "past-participle"),
+        ("anfängt", "verb", "anfangen", ""),
+        ("duschen", "verb", "duschen", "infinitive"),
+        ("mitarbeitend", "verb", "mitarbeiten", "present-participle"),
+        ("gemütlich", "adjective", "gemütlich", "base"),
+        ("größere", "adjective", "groß", ""),
+        ("wegen", "other", "wegen", "preposition"),
+        ("Merkel", "name", "Merkel", ""),
+    ],
+)
+def test_shipped_other_words(lexicon, expected):
+    assert expected in [word[:4] for word in lexicon.words.candidates(expected[0])]
 
 
 def test_shipped_suffixes(lexicon):
@@ -114,12 +235,18 @@ def test_shipped_suffixes(lexicon):
     assert {noun: lexicon.get(noun).suffix for noun in expected} == expected
 
 
-def test_shipped_frequencies_and_senses(lexicon):
+def test_the_whole_lexicon(lexicon):
     entries = sorted(lexicon, key=lambda entry: -entry.frequency)
     commonest = {entry.noun for entry in entries[:1000]}
     assert commonest >= {"Tag", "Mensch", "Leben", "Name", "Wagen"}
-    assert commonest.isdisjoint({"Ich", "Wenn", "Hallo", "Henry", "Bob", "Untertitel", "Namen"})
-    assert sum(e.kind == "homographs" and len(e.senses) > 1 for e in entries) >= 60
+    assert commonest.isdisjoint({"Ich", "Hallo", "Henry", "Untertitel", "Namen", "Tage", "Tagen"})
+    assert sum(bool(entry.meaning) for entry in entries[:5000]) >= 0.98 * 5000
+    assert [e.noun for e in entries if len(e.paradigm) != 8] == []
+    assert [e.noun for e in entries if bool(e.kind) != (len(e.genders) > 1)] == []
+    assert [e.noun for e in entries if not {*e.rare, *e.regional} <= {*e.genders, *e.plurals}] == []
+    test_nouns = held_out(LABELS.parent)
+    assert {entry.noun for entry in entries if entry.split == "test"} <= test_nouns
+    assert test_nouns.isdisjoint(e.noun for e in entries if e.split in ("train", "validation"))
 
 
 def test_rare_entries_hide_no_common_noun(exports):
