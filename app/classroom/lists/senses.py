@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from math import inf
 from typing import NamedTuple
 
 from app.classroom.lists.cells import has_article
@@ -16,8 +15,8 @@ from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
 
 # A bare word is no noun if it is this many times as often something else: in a list whose nouns
-# have articles, and in one that has verbs and adjectives too.
-_ODDS_IF_UNMARKED, _ODDS_IF_MIXED = 1 / 3, 3
+# have articles, in one that has verbs and adjectives too, and in any other.
+_ODDS_IF_UNMARKED, _ODDS_IF_MIXED, _ODDS = 1 / 3, 3, 30
 _UNSEEN = 0.01
 _SENSES = re.compile(r"(?:^| ?[,;/(] ?)(?:the |an? )?")
 
@@ -67,13 +66,17 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
     if sentence or lead.typed.preposition or (trailing and unlisted):
         return "phrase"
     words = [each.word for each in found if each.word and not each.respelled]
-    cited = [word for word in words if word.tag or word.word_class == "other"]
-    rival = min(cited or words, key=lambda word: word.tag.endswith("participle"), default=None)
-    if lead.word and not (marked and (lead.is_noun or " " not in lead.typed.word)):
-        return (rival or lead.word).word_class
+    # A list gives dictionary forms: uzdah is a sigh there, not an aorist.
+    cited = [it for it in words if it.tag in ("infinitive", "base") or it.word_class == "other"]
+    rival = next(iter(cited or words), lead.word)
+    noun = next(
+        (r for r in found if r.source == "dictionary" and _is_dictionary_form(r, row.gloss)), None
+    )
+    if rival and lead.word and not noun and not (marked and " " not in lead.typed.word):
+        return rival.word_class
     if marked or label.plural:
         return ""
-    if lead.word_class == "name" and "takes-article" not in lead.entry.flags:
+    if lead.word_class == "name" and "takes-article" not in lead.entry.flags and not noun:
         return "name"
     if " " in row.text and (lead.source == "guess" or (habits.marks and unlisted)):
         return "phrase"
@@ -83,9 +86,10 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
         return ""
     if rival.tag == "infinitive" and row.gloss.startswith("to "):
         return "verb"
-    odds = _ODDS_IF_UNMARKED if habits.marks else _ODDS_IF_MIXED if habits.mixed else inf
-    commoner = rival.frequency > odds * (lead.entry.frequency or _UNSEEN)
-    return rival.word_class if commoner and not _means(lead.entry, row.gloss) else ""
+    entry = (noun or lead).entry
+    odds = _ODDS_IF_UNMARKED if habits.marks else _ODDS_IF_MIXED if habits.mixed else _ODDS
+    commoner = rival.frequency > odds * (entry.frequency or _UNSEEN)
+    return rival.word_class if commoner and not _means(entry, row.gloss) else ""
 
 
 def _means(entry: Entry, gloss: str) -> bool:
@@ -138,7 +142,8 @@ def _is_dictionary_form(reading: Reading, gloss: str) -> bool:
     """In a list, pile is a chick before it is the plural of pila."""
     entry = reading.entry
     usual = entry.usual_genders and entry.classroom and "overshadowed" not in entry.flags
-    return not (reading.inflected or reading.respelled) and bool(usual or _means(entry, gloss))
+    as_typed = not (reading.word or reading.inflected or reading.respelled)
+    return as_typed and bool(usual or _means(entry, gloss))
 
 
 def _fits(reading: Reading, claims: Sequence[Claim]) -> bool:
