@@ -15,13 +15,13 @@ from app.classroom.lists.senses import Claim, Habits
 from app.exports import Export
 from app.guesser import guess
 from app.languages import Language
-from app.lexicon import Entry
+from app.lexicon import Entry, lexicon_of
 from app.lexicon.reading import in_script
 from app.lookup.answers import rule_of
 from app.lookup.evidence import Reading, noun_reading
 from app.lookup.headwords import plural_article, query_of, with_articles
 from app.refusals import BadInput
-from app.sheets import Rule, sheet_of
+from app.sheets import Rule, rule_for, sheet_of
 
 LEAVE_OUT = "out"
 # Small enough that no step of the models keeps other threads waiting.
@@ -213,9 +213,11 @@ def _annotated(
     export: Export, rows: Sequence[Listed], size: str, choices: Mapping[str, str]
 ) -> Iterator[Annotated]:
     habits, seen, number = _habits(export, rows), Counter[int](), 0
+    lexicon = lexicon_of(export)
     for start in range(0, len(rows), _BATCH):
-        batch = [(row, _readings(export, row)) for row in rows[start : start + _BATCH]]
-        every = (each for _, found in batch if not isinstance(found, str) for each in found)
+        part = rows[start : start + _BATCH]
+        batch = [(row, senses.plain_entry(lexicon, row) or _readings(export, row)) for row in part]
+        every = (each for _, found in batch if isinstance(found, list) for each in found)
         unknown = [each.entry.noun for each in every if each.source == "guess" and not each.word]
         guesses = dict(zip(unknown, guess(export, unknown), strict=True)) if unknown else {}
         for row, found in batch:
@@ -227,7 +229,11 @@ def _annotated(
             choice = choice if picked or choice == LEAVE_OUT else ""
             numbered = bool(picked) or row.role != "title"
             number += numbered
+            if isinstance(found, Entry) and not picked:
+                yield _plain(export, (number, key, choice, row), found, size)
+                continue
             blank = Annotated(number * numbered, key, choice, row, "")
+            found = _readings(export, row) if isinstance(found, Entry) else found
             if row.role != "entry" and not picked:
                 yield blank._replace(note=_NO_NOUN[row.role])
             elif isinstance(found, str):
@@ -236,6 +242,21 @@ def _annotated(
                 yield blank._replace(note=_NO_NOUN[other])
             else:
                 yield _answered(export, blank, found, picked, guesses, size)
+
+
+def _plain(
+    export: Export, head: tuple[int, str, str, Listed], entry: Entry, size: str
+) -> Annotated:
+    articles = ((entry.gender, _article(export.language, entry, entry.gender)),)
+    rule = rule_for(export, entry.noun, size)
+    return Annotated(
+        *head, "", entry, entry.noun, entry.genders, articles, False, False,
+        _plurals(entry), entry.meaning, "dictionary", None, rule,
+    )  # fmt: skip
+
+
+def _plurals(entry: Entry) -> str:
+    return "/".join((entry.usual_plurals or entry.plurals)[:2])
 
 
 def _article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
@@ -293,7 +314,7 @@ def _answered(
         tuple((gender, article) for article, gender in articles.items()),
         plural,
         typed.second_script,
-        write("/".join((entry.usual_plurals or entry.plurals)[:2])) if len(several) < 2 else "",
+        write(_plurals(entry)) if len(several) < 2 else "",
         " / ".join(dict.fromkeys(filter(None, (each.entry.meaning for each in several or [lead])))),
         lead.source,
         confidence,

@@ -95,9 +95,10 @@ def section_label(language: Language, heading: str) -> Label:
 
 def names_a_section(language: Language, cells: Sequence[str]) -> bool:
     """Lektion 3, "Thema: Essen", or a total."""
-    match = _SECTION.match(_latin(language, "\t".join(cells[:3])))
-    kinds = ("total",) if match and "\t" in match[0] else ("lesson", "total")
-    return match is not None and _HEADINGS.get(match[1]) in kinds
+    if not (match := _SECTION.match("\t".join(cells[:3]))):
+        return False
+    kind = _HEADINGS.get(_latin(language, match[1]))
+    return kind == "total" or (kind == "lesson" and "\t" not in match[0])
 
 
 def heading_kind(language: Language, text: str) -> str:

@@ -201,9 +201,9 @@ def _entries(evidence: Evidence, grid: Grid, roles: columns.Columns) -> Iterator
             stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
             label = (found if found.text else stray).merged(label)
         items, gloss = _items(evidence, row, roles)
+        gloss = gloss if roles.translation is None else row.cell(roles.translation) or gloss
         for item in items:
-            own = gloss if roles.translation is None else row.cell(roles.translation) or gloss
-            yield Listed(row.cells, item.text, item.label.merged(label), own)
+            yield Listed(row.cells, item.text, item.label.merged(label), gloss)
 
 
 def _items(evidence: Evidence, row: Row, roles: columns.Columns) -> tuple[list[Item], str]:

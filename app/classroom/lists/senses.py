@@ -9,7 +9,7 @@ from app.classroom.lists.reader import Listed
 from app.exports import Export
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
-from app.lexicon import Entry
+from app.lexicon import Entry, Lexicon
 from app.lookup.evidence import Reading
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
@@ -18,6 +18,7 @@ from app.lookup.phrases import Marked, identify
 # have articles, in one that has verbs and adjectives too, and in any other.
 _ODDS_IF_UNMARKED, _ODDS_IF_MIXED, _ODDS = 1 / 3, 3, 30
 _UNSEEN = 0.01
+_PLAIN_FLAGS = frozenset({"animate", "aspirate", "weak", "recent"})
 _SENSES = re.compile(r"(?:^| ?[,;/(] ?)(?:the |an? )?")
 
 
@@ -41,6 +42,26 @@ class Claim(NamedTuple):
 def is_marked(language: Language, row: Listed) -> bool:
     label = row.label
     return bool(label.determiners or label.genders) or has_article(language, row.text)
+
+
+def plain_entry(lexicon: Lexicon, row: Listed) -> Entry | None:
+    """The noun of the commonest kind of row: one that leaves nothing to weigh or to check.
+
+    This is a short cut: the readings would give the same, in three times as long.
+    """
+    language, (article, _, word) = lexicon.language, row.text.rpartition(" ")
+    if row.label.text or row.role != "entry" or not word.isalpha():
+        return None
+    entries = lexicon.homographs(word)
+    if len(entries) != 1 or len((entry := entries[0]).genders) != 1:
+        return None
+    if not (_PLAIN_FLAGS.issuperset(entry.flags) and entry.usual_genders):
+        return None
+    if article:
+        whole = language.phrase_links and lexicon.has_form(row.text)
+        right = article == language.article(word, entry.gender, "aspirate" in entry.flags)
+        return entry if right and not whole else None
+    return entry if language.capitalises_nouns or not lexicon.words.candidates(word) else None
 
 
 def readings_of(export: Export, row: Listed) -> list[Reading]:

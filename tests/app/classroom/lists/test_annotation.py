@@ -1,6 +1,10 @@
+import random
+
 import pytest
 
-from app.classroom.lists import annotate, read_list
+from app.classroom.lists import annotate, read_list, senses
+from app.lexicon import lexicon_of
+from app.lookup.headwords import headword_of
 from app.refusals import BadInput
 
 
@@ -149,6 +153,23 @@ def test_an_article_in_its_own_column_chooses_between_nouns(annotated):
 def test_a_cyrillic_list_is_answered_in_cyrillic(annotated):
     row = annotated("књига\nсело", "sr").rows[0]
     assert (row.article, row.noun, row.key, row.rule.cue) == ("та", "књига", "knjiga", "-а")
+
+
+@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+def test_dictionary_nouns_raise_no_alarm_and_the_short_cut_changes_nothing(
+    exports, annotated, monkeypatch, lang
+):
+    lexicon, language = lexicon_of(exports[lang]), exports[lang].language
+    entries = [lexicon[row] for row in random.Random(0).sample(range(len(lexicon)), 300)]
+    usual = [each for each in entries if each.usual_genders and each.classroom]
+    text = "\n".join(
+        f"{headword_of(language, each) if place % 2 else each.noun}\tword {'x' * (place % 50)}"
+        for place, each in enumerate(usual)
+    )
+    quick = annotated(f"Noun\tEnglish\n{text}", lang).rows
+    assert [row.listed.text for row in quick if row.wrong] == []
+    monkeypatch.setattr(senses, "plain_entry", lambda lexicon, row: None)
+    assert annotated(f"Noun\tEnglish\n{text}", lang).rows == quick
 
 
 def test_an_unknown_sheet_is_refused(exports):
