@@ -42,8 +42,10 @@ def _score_table(results: Results, caption: str) -> Table:
     ]
     note = (
         "Low and high bound a 95% interval. “Endings alone” is logistic regression on the last "
-        f"letters. A common noun occurs at least {results.common_from} times in a million words."
+        "letters."
     )
+    if "common" in results.scores:
+        note += f" A common noun occurs at least {results.common_from:g} times in a million words."
     return Table(caption, ["Nouns", "Method", "Right", "Low", "High", "Count"], rows, note)
 
 

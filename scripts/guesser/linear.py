@@ -63,9 +63,11 @@ def fit_weights(features: Features, genders: Kinds, gender_count: int, recipe: R
     # One gender against the rest, in the dual: many times faster here than a multinomial fit.
     solver = LogisticRegression(solver="liblinear", dual=True, tol=0.5, random_state=0)
     weights = np.zeros((table.shape[1] + 1, gender_count), np.float32)
-    for gender in np.unique(genders):
+    for gender in np.unique(genders) if gender_count > 2 else (1,):
         solver.fit(table, genders == gender)
         weights[:, gender] = np.append(solver.coef_, solver.intercept_)
+    if gender_count == 2:
+        weights[:, 0] = -weights[:, 1]
     by_bucket = np.zeros((BUCKETS, gender_count), np.float32)
     by_bucket[used] = weights[:count] * scales[used, None]
     return Weights(by_bucket, weights[count:-1] * recipe.share_scale, weights[-1])
