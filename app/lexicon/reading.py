@@ -36,7 +36,7 @@ _BETWEEN_ARTICLES = re.compile("[/*·:]")
 _WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Typed:
     """Clean text in the lexicon's script."""
 
@@ -62,6 +62,8 @@ Precedes = Callable[[Sequence[str], int], bool]
 def read(language: Language, raw: str, precedes: Precedes | None = None) -> Typed:
     """Without `precedes`, only determiners, prepositions and numbers stand before the noun."""
     raw = raw.strip()
+    if raw.isascii() and raw.isalpha() and raw[1:].islower() and len(raw) <= MAX_LENGTH:
+        return Typed(raw, raw)
     homograph = SUPERSCRIPTS.find(raw[-1]) + 1 if raw else 0
     raw = raw[:-1] if homograph else raw
     # Composing accents shortens text, so only far longer input is refused before cleaning.

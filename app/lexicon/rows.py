@@ -6,7 +6,7 @@ from app.lexicon.entry import COLUMNS, Entry
 
 HEADER = "\t".join(COLUMNS)
 # As in a printed dictionary, this stands for the noun inside its forms.
-_NOUN = "~"
+NOUN = "~"
 _FORMS = ("plurals", "forms", "paradigm")
 
 
@@ -19,7 +19,7 @@ def to_row(entry: Entry, columns: tuple[str, ...] = COLUMNS) -> str:
         value = getattr(entry, column)
         if isinstance(value, tuple):
             joined = "|".join(value)
-            return joined.replace(entry.noun, _NOUN) if column in _FORMS else joined
+            return joined.replace(entry.noun, NOUN) if column in _FORMS else joined
         if isinstance(value, str):
             return value
         return f"{value:.5g}" if value else ""
@@ -34,8 +34,8 @@ def from_row(row: str, homograph: int = 1) -> Entry:
     ) = row.split("\t")  # fmt: skip
     return Entry(
         noun, several(genders), float(frequency or 0), split, several(flags), kind,
-        several(senses), several(plurals.replace(_NOUN, noun)), several(forms.replace(_NOUN, noun)),
-        several(paradigm.replace(_NOUN, noun)), ipa, suffix, suffix_ipa, formation,
+        several(senses), several(plurals.replace(NOUN, noun)), several(forms.replace(NOUN, noun)),
+        several(paradigm.replace(NOUN, noun)), ipa, suffix, suffix_ipa, formation,
         several(regional), several(rare), several(attributes), homograph,
     )  # fmt: skip
 

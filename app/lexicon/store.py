@@ -24,6 +24,7 @@ from app.lexicon.words import WORDS, Words, words_file
 ROWS = "lexicon.tsv.gz"
 INDEX = "forms.marisa"
 INDEX_RECORD = "<I"
+_PAGE = 16
 
 
 class Lexicon:
@@ -49,11 +50,11 @@ class Lexicon:
         return len(self._starts) - 1
 
     def __getitem__(self, row: int) -> Entry:
-        text, first = self._row(row), row
-        noun = text[: text.index("\t") + 1].encode()
+        line, first = self._table[self._starts[row] : self._starts[row + 1] - 1], row
+        noun = line[: line.index(b"\t") + 1]
         while first and self._table.startswith(noun, self._starts[first - 1]):
             first -= 1
-        return self._parse(text, row - first + 1)
+        return self._parse(line.decode(), row - first + 1)
 
     def __iter__(self) -> Iterator[Entry]:
         return map(self.__getitem__, range(len(self)))
@@ -91,17 +92,29 @@ class Lexicon:
     def longest_ending(self, word: str) -> str:
         """The longest end of a word that any noun has, in lower case."""
         order = row_order(word)
-        place = bisect_left(range(len(self)), order, key=self._order)
+        place = self._place(order)
         beside = range(max(place - 1, 0), min(place + 1, len(self)))
         return max((shared_start(order, self._order(row)) for row in beside), key=len)[::-1]
+
+    def rows_ending_in(self, ending: str, within: range | None = None) -> range:
+        first = row_order(ending)
+        start, stop = self._place(first), self._place(first + "\U0010ffff")
+        if within is None:
+            return range(start, stop)
+        return range(max(start, within.start), min(stop, within.stop))
 
     def _order(self, row: int) -> str:
         return row_order(self.noun(row))
 
-    def rows_ending_in(self, ending: str, within: range | None = None) -> range:
-        rows, first = range(len(self)) if within is None else within, row_order(ending)
-        start = bisect_left(rows, first, key=self._order)
-        return rows[start : bisect_left(rows, first + "\U0010ffff", start, key=self._order)]
+    @cached_property
+    def _guide(self) -> list[str]:
+        """As at the top of a dictionary's pages, so that a search need read only a few rows."""
+        return list(map(self._order, range(0, len(self), _PAGE)))
+
+    def _place(self, order: str) -> int:
+        end = bisect_left(self._guide, order) * _PAGE
+        rows = range(len(self))
+        return bisect_left(rows, order, max(end - _PAGE, 0), min(end, len(rows)), key=self._order)
 
 
 @cached_on_export

@@ -38,9 +38,9 @@ class Answer:
     query: str
     reading: Reading
     # The other things that the text can be, the best first.
-    rivals: tuple[Reading, ...]
+    rivals: Sequence[Reading]
     # The leading reading, and its homographs that fit the text as well.
-    homographs: tuple[Reading, ...]
+    homographs: Sequence[Reading]
     # The leader's first; regional and rare ones last. Empty for a word that is no noun.
     genders: tuple[str, ...]
     # Those whose articles are printed: the usual ones, or those that a right article picked.
@@ -130,7 +130,9 @@ class Answer:
     def inflection(self) -> str:
         """The form's case and number in words; empty for a dictionary form."""
         reading = self.reading
-        if self.plural_only and not reading.inflected and self.fit != "oblique":
+        if not reading.inflected and (
+            self.fit == "right" or reading.typed.word == reading.typed.text
+        ):
             return ""
         slots = reading.agreed or reading.slots
         # Without a paradigm, other cases are allowed for want of knowledge, and not to be claimed.
@@ -156,6 +158,8 @@ class Answer:
     @property
     def candidates(self) -> tuple[Reading, ...]:
         """The nouns between which there is real doubt, the leader first; else none."""
+        if not self.rivals:
+            return ()
         lead = self.reading
         close = [each for each in self.rivals if each.entry.genders and self._is_close(each)]
         return (lead, *close)[:_MOST_CANDIDATES] if close and lead.entry.genders else ()
@@ -242,12 +246,13 @@ def _answer(
     export: Export, text: str, found: list[Reading], guessed: dict[str, float], size: str
 ) -> Answer:
     lead, *rest = found
-    rivals = tuple(each for each in rest if _worth_offering(each, lead))
-    twins = [each for each in rest if each.is_twin_of(lead)]
-    homographs = (lead, *(each for each in twins if _fits_as_well(each, lead)))
-    fit = lead.fit
-    if fit == "wrong" and any(each.fit in ("right", "marked") for each in twins):
-        fit = "marked"
+    fit, rivals, homographs = lead.fit, [], [lead]
+    for each in rest:
+        if _worth_offering(each, lead):
+            rivals.append(each)
+        if each.is_twin_of(lead):
+            homographs += [each] * _fits_as_well(each, lead)
+            fit = "marked" if fit == "wrong" and each.fit in ("right", "marked") else fit
     genders: tuple[str, ...]
     cited: tuple[str, ...]
     if lead.source == "guess":
