@@ -13,7 +13,7 @@ from app.lookup.readings import Reading, Source, WordClass
 from app.lookup.suggestions import did_you_mean
 from app.lookup.traces import transcription_of
 from app.networks.curves import curves_of, settles_at
-from app.networks.symbols import symbols_for
+from app.networks.symbols import reads_sound, symbols_for
 from app.sheets import DEFAULT_SIZE
 
 
@@ -161,9 +161,14 @@ def _add_curves(export: Export, found: Sequence[NounRecord], answers: Sequence[A
         record["did_you_mean"] = [entry.noun for entry in did_you_mean(export, answer)]
         record["ipa"], record["curves"] = ipa or None, {}
     for model in export.language.models:
-        pairs = zip(answers, ipas, strict=True)
-        sequences = [symbols_for(export.language, model, each.noun, ipa) for each, ipa in pairs]
-        for record, curve in zip(found, curves_of(export, model, sequences), strict=True):
+        # A word that has no transcription gets no curves of sounds.
+        read = [
+            (record, symbols_for(export.language, model, each.noun, ipa))
+            for record, each, ipa in zip(found, answers, ipas, strict=True)
+            if ipa or not reads_sound(model)
+        ]
+        curves = curves_of(export, model, [symbols for _, symbols in read]) if read else ()
+        for (record, _), curve in zip(read, curves, strict=True):
             p = {gender: [round(each, 4) for each in path] for gender, path in curve.p.items()}
             settles = settles_at(curve)
             record["curves"][model] = {"symbols": curve.symbols, "p": p, "settles": settles}
