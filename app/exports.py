@@ -117,6 +117,11 @@ class Export:
     def needed_parts(self) -> list[str]:
         return [name for name in PARTS if name != "study" or self.language.has_study]
 
+    @cached_property
+    def edition(self) -> str:
+        """Changes whenever any of its files does."""
+        return digest(msgspec.json.encode([part.files for part in self.parts.values()]))[:12]
+
     def has(self, name: str) -> bool:
         return any(name in part.files for part in self.parts.values())
 

@@ -18,11 +18,11 @@ from app.web.urls import url_for
 _PERCENT_CELLS = [f"<td>{percent}%" for percent in range(101)]
 
 
-def _json_attribute(value: Any) -> str:
+def json_attribute(value: Any) -> Markup:
     """JSON for an attribute in single quotes, a third shorter than with its quotes escaped."""
     text = orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
     text = text.replace("&", "\\u0026").replace("'", "\\u0027")
-    return text.replace("<", "\\u003c").replace(">", "\\u003e")
+    return Markup(text.replace("<", "\\u003c").replace(">", "\\u003e"))
 
 
 def plot(name: str, figure: Figure, label: str, size: str = "medium", details: str = "") -> Markup:
@@ -34,7 +34,7 @@ def plot(name: str, figure: Figure, label: str, size: str = "medium", details: s
     name, table = escape(name), details and f'aria-details="{details}" '
     return Markup(
         f'<div id="{name}" class="plot {size}" role="img" aria-label="{escape(label)}" {table}'
-        f"data-figure='{_json_attribute(figure)}'>"
+        f"data-figure='{json_attribute(figure)}'>"
         f'<div id="{name}-canvas" hx-morph-skip></div></div>'
     )
 

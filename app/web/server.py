@@ -21,6 +21,7 @@ from app.web.pages import (
     lexicon,
     noun,
     practice,
+    review,
     sheet,
     study,
     wordlist,
@@ -40,6 +41,7 @@ _ROUTERS = (
     study,
     sheet,
     practice,
+    review,
     wordlist,
     decline,
 )

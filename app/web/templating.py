@@ -5,6 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.classroom.practice.cards import pick_of
 from app.locations import TEMPLATES
 from app.lookup.describing import TEMPLATE_NAMES, chance, likelihood
 from app.networks.symbols import model_title
@@ -16,6 +17,7 @@ from app.web.markup import (
     curve_numbers,
     ending_link,
     gender_tag,
+    json_attribute,
     noun_link,
     plot,
     read_so_far,
@@ -43,6 +45,7 @@ environment.globals.update(
     url_for=url_for,
     query_string=query_string,
     plot=plot,
+    pick_of=pick_of,
     gender_tag=gender_tag,
     noun_link=noun_link,
     table_rows=table_rows,
@@ -54,6 +57,7 @@ environment.globals.update(
     static_url=static_url,
 )
 environment.filters.update(
+    json=json_attribute,
     chance=chance,
     model_title=model_title,
     likelihood=likelihood,

@@ -2,14 +2,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.classroom.practice import GAP, Deck, draw
+from app.classroom.practice.decks import Deck, draw
+from app.classroom.practice.rounds import GAP
 
 START = "/de/practice?deck=breakers&seed=7"
 
 
 @pytest.fixture
 def nouns(exports):
-    return draw(exports["de"], Deck("breakers", "page"), 7)
+    return [entry for _, entry in draw(exports["de"], Deck("breakers", "page"), 7)]
 
 
 def wrong_gender(entry):
@@ -26,7 +27,7 @@ def test_a_whole_round_by_keyboard(page, nouns):
     page.goto(START)
     page.keyboard.press(wrong_gender(missed))
     expect(page.locator("#rule")).to_contain_text("is an exception")
-    expect(page.locator("#curve svg").first).to_be_visible()
+    expect(page.locator("#curve")).to_be_visible()
     accessible(page)
     page.keyboard.press("Enter")
     for entry in [*others[:GAP], missed, *others[GAP:]]:
@@ -35,16 +36,16 @@ def test_a_whole_round_by_keyboard(page, nouns):
     expect(page.locator("#result")).to_have_text("19 of 20 at the first try")
     expect(page.locator("#score-sheet")).to_have_text("0/20")
     page.emulate_media(color_scheme="dark")
-    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_viewport_size({"width": 320, "height": 700})
     accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
     page.keyboard.press("Enter")
     expect(page.locator(".progress")).to_contain_text("0 of 20")
     assert "seed=8" in page.url
 
 
 def test_reload_and_back_keep_the_round(page):
-    page.goto("/fr/practice")
+    page.goto("/fr/practice?deck=common")
     first = page.inner_text("#noun")
     page.reload()
     expect(page.locator("#noun")).to_have_text(first)
@@ -58,7 +59,7 @@ def test_reload_and_back_keep_the_round(page):
 
 
 def test_by_thumb_without_javascript(browser, site, nouns):
-    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    phone = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
     with browser.new_context(base_url=site, java_script_enabled=False, **phone) as context:
         page = context.new_page()
         page.goto(START)
@@ -69,3 +70,19 @@ def test_by_thumb_without_javascript(browser, site, nouns):
         page.tap("#next")
         expect(page.locator("#noun")).to_have_text(nouns[2].noun)
         expect(page.locator("#score-learner")).to_have_text("1/2")
+        page.goto("/de/practice")
+        expect(page.locator(".choice")).to_have_count(3)
+
+
+@pytest.mark.parametrize("path", ["/de/practice?seed=1", "/de/practice"])
+def test_a_double_tap_answers_one_noun(page, path):
+    page.goto(path)
+    expect(page.locator(".choice").first).to_be_visible()
+    # Frozen at its start, the pause after an answer outlasts any slowness of this machine.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.locator(".choice").first.click()
+    control = page.locator(".after-answer :is(.choice, .onward)").first
+    box, shown = control.bounding_box(), page.inner_text("#quiz")
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(400)
+    assert page.inner_text("#quiz") == shown

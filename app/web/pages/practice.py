@@ -1,74 +1,94 @@
-"""/LANG/practice: a quiz whose whole state is its URL."""
+"""/LANG/practice: spaced review, which the browser runs, or a round that is all in its URL."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 
-from app.classroom import practice
-from app.classroom.practice import DECKS, MODEL, Deck
+from app.classroom.practice import links, rounds
+from app.classroom.practice.cards import Pick
+from app.classroom.practice.decks import DECKS, Deck, draw, sheet_endings
 from app.exports import Export
 from app.lexicon.endings import read_ending
 from app.lookup.answers import answer
-from app.lookup.traces import Trace, trace_of
+from app.lookup.traces import trace_of
 from app.refusals import BadInput
-from app.sheets import DEFAULT_SIZE, Rule, rule_for, sheet_of, sizes_of
+from app.sheets import DEFAULT_SIZE, sheet_of, sizes_of
 from app.web.context import Lang, export_for, is_fragment, render
 
 router = APIRouter(include_in_schema=False)
 
 
-@dataclass(frozen=True)
-class Miss:
-    rule: Rule
-    trace: Trace
+class View(BaseModel):
+    deck: str = ""
+    ending: str = ""
+    rule: str = ""
+    nouns: str = ""
+    size: str = DEFAULT_SIZE
+    plurals: bool = False
+    seed: int | None = None
+    # The answers so far, a plural that has just been typed, and whether a miss has been read.
+    a: str = ""
+    typed: str | None = None
+    next: bool = False
+
+    @property
+    def kind(self) -> str:
+        given = {"list": self.nouns, "rule": self.rule, "ending": self.ending, "common": True}
+        return self.deck or next(kind for kind, value in given.items() if value)
 
 
-def _explain(export: Export, noun: str, size: str) -> Miss:
-    trace = trace_of(export, MODEL, answer(export, noun), "")
-    return Miss(rule_for(export, noun, size), trace)
+def _deck(export: Export, view: View) -> Deck:
+    if view.kind != "ending":
+        return Deck(view.kind, view.size, rule=view.rule, nouns=view.nouns)
+    first = next(iter(sheet_endings(sheet_of(export, view.size))), "a")
+    return Deck(view.kind, view.size, read_ending(export, view.ending.strip() or first))
 
 
-def _step(export: Export, deck: Deck, seed: int, answers: str, onward: bool) -> dict[str, Any]:
-    played = practice.replay(export, practice.draw(export, deck, seed), answers)
-    missed = played.turns and not played.turns[-1].right and not onward
+def _step(export: Export, view: View, deck: Deck, seed: int) -> dict[str, Any]:
+    language, answers = export.language, view.a
+    questions = rounds.questions_on(export, draw(export, deck, seed), deck.size, view.plurals)
+    played = rounds.replay(language, questions, answers)
+    if view.typed is not None and played.waiting:
+        answers += rounds.marked(played.waiting[0].card, view.typed)
+        played = rounds.replay(language, questions, answers)
+    last = played.turns[-1] if played.turns else None
+    missed = last.question.card if last and not last.right and not view.next else None
+    explained = missed and missed.choices and answer(export, missed.query)
     return {
         "round": played,
-        "score": practice.score(export, deck.size, played.first_tries),
-        "miss": _explain(export, played.turns[-1].entry.noun, deck.size) if missed else None,
+        "answers": answers,
+        "letters": rounds.letters_of(language),
+        "score": rounds.score(export, deck.size, played.first_tries),
+        "missed": missed,
+        "trace": trace_of(export, rounds.MODEL, explained, "") if explained else None,
+        "listed": [pick.line for pick in links.unpack(deck.nouns)] if deck.kind == "list" else [],
     }
 
 
 @router.get("/{lang}/practice", name="practice")
-async def practice_page(
-    request: Request,
-    lang: Lang,
-    kind: Annotated[str, Query(alias="deck")] = "",
-    ending: str = "",
-    size: str = DEFAULT_SIZE,
-    seed: int | None = None,
-    answers: Annotated[str, Query(alias="a")] = "",
-    onward: Annotated[bool, Query(alias="next")] = False,
-) -> Response:
+async def practice_page(request: Request, lang: Lang, view: Annotated[View, Query()]) -> Response:
     export = export_for(request, lang)
-    endings = practice.sheet_endings(sheet_of(export, size))
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    deck = Deck(kind or ("ending" if ending else "common"), size)
-    step: dict[str, Any] = {}
-    refusal: BadInput | None = None
+    endings = sheet_endings(sheet_of(export, view.size))
+    # A class that opens one link to a list gets the same round.
+    drawn = 0 if view.kind == "list" else secrets.randbelow(10**6)
+    seed = drawn if view.seed is None else view.seed
+    deck, step, refusal = Deck(view.kind, view.size), {}, None
     try:
-        if deck.kind == "ending":
-            ending = read_ending(export, ending.strip() or next(iter(endings), "a"))
-            deck = Deck(deck.kind, size, ending)
-        step = _step(export, deck, seed, answers, onward)
+        deck = _deck(export, view)
+        step = _step(export, view, deck, seed)
     except BadInput as error:
         refusal = error
     place = {
         "lang": lang,
         "deck": deck.kind,
         "ending": deck.ending or None,
-        "size": None if size == DEFAULT_SIZE else size,
+        "rule": deck.rule or None,
+        "size": None if view.size == DEFAULT_SIZE else view.size,
+        "plurals": 1 if view.plurals else None,
+        "nouns": deck.nouns or None,
     }
     return render(
         request,
@@ -76,13 +96,22 @@ async def practice_page(
         refusal.status if refusal else 200,
         refusal=refusal,
         fragment=is_fragment(request),
+        reviewing=not view.model_dump(exclude_defaults=True),
         decks=DECKS,
+        view=view,
         deck=deck,
         place=place,
         sizes=sizes_of(export),
-        ending=ending,
         endings=endings,
         seed=seed,
-        answers=answers,
         **step,
     )
+
+
+def deck_page(request: Request, picks: Sequence[Pick]) -> Response:
+    """What a list or a text answers with, when it is made into a deck."""
+    different = list({pick[:4]: pick for pick in picks}.values())
+    if not different:
+        raise BadInput("There is no noun here whose gender is known, so nothing to practise.")
+    parts = [(part, links.pack(part)) for part in links.parts_of(different)]
+    return render(request, "deck.html", parts=parts, count=len(different))

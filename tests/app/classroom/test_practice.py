@@ -2,15 +2,50 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.classroom.practice import DECKS, GAP, ROUND, Deck, Turn, draw, replay, score, sheet_endings
-from app.lexicon import Entry, lexicon_of
+from app.classroom.practice import links
+from app.classroom.practice.cards import SHOWN_PLURAL, Pick, card_of, entry_of
+from app.classroom.practice.decks import (
+    DECKS,
+    ROUND,
+    Deck,
+    draw,
+    nouns_in,
+    nouns_picked,
+    rule_shares,
+    sheet_endings,
+    taught,
+)
+from app.classroom.practice.rounds import (
+    GAP,
+    RIGHT,
+    WRONG,
+    Turn,
+    marked,
+    questions_on,
+    replay,
+    score,
+)
+from app.languages import GERMAN
 from app.refusals import BadInput, NotFound
 from app.sheets import rule_for, sheet_of
 
-NOUNS = [
-    Entry("See", ("m", "f")),
-    *(Entry(noun, ("n",)) for noun in ("Haus", "Kind", "Buch", "Ei", "Bett")),
-]
+
+def entries(export, deck, seed=0):
+    return [entry for _, entry in draw(export, deck, seed)]
+
+
+def card(export, *pick):
+    return card_of(export, Pick(*pick), entry_of(export, Pick(*pick)))
+
+
+def questions(export, nouns, plurals=False):
+    picks = [Pick(*noun.split(":")) for noun in nouns.split()]
+    return questions_on(export, nouns_picked(export, picks), "page", plurals)
+
+
+@pytest.fixture(scope="module")
+def six(exports):
+    return questions(exports["de"], "Angestellte:m Haus:n Kind:n Buch:n Ei:n Bett:n")
 
 
 @pytest.mark.parametrize("lang", ["fr", "de", "sr"])
@@ -18,57 +53,122 @@ NOUNS = [
 def test_a_round_has_different_classroom_nouns_and_follows_its_seed(exports, lang, kind):
     export = exports[lang]
     deck = Deck(kind, "page", sheet_endings(sheet_of(export))[0] if kind == "ending" else "")
-    nouns = draw(export, deck, 1)
-    assert len({entry.noun for entry in nouns}) == len(nouns) == ROUND
+    nouns = entries(export, deck, 1)
+    assert len(set(nouns)) == len(nouns) == ROUND
     assert all(entry.classroom and entry.genders for entry in nouns)
-    assert draw(export, deck, 1) == nouns != draw(export, deck, 2)
+    assert entries(export, deck, 1) == nouns != entries(export, deck, 2)
 
 
 def test_each_deck_holds_what_it_says(exports):
     export = exports["de"]
-    words = draw(export, Deck("words", "pocket"), 0)
+    words = entries(export, Deck("words", "pocket"))
     assert all(entry.noun in sheet_of(export, "pocket").words for entry in words)
-    breakers = draw(export, Deck("breakers", "full"), 0)
-    assert all(rule_for(export, each.noun, "full").gender not in each.genders for each in breakers)
-    ending = draw(export, Deck("ending", "page", "ung"), 0)
+    breakers = entries(export, Deck("breakers", "full"))
+    assert not any(rule_for(export, each.noun, "full").holds_for(each) for each in breakers)
+    ending = entries(export, Deck("ending", "page", "ung"))
     assert all(entry.noun.endswith("ung") for entry in ending)
     assert 1 <= sum(entry.gender != "f" for entry in ending) <= ROUND // 4
+    rule = max(shares := rule_shares(export), key=shares.get)
+    assert {card_of(export, *noun).rule for noun in draw(export, Deck("rule", rule=rule), 0)} == {
+        rule
+    }
+    assert 0.2 < sum(shares.values()) < 1
     with pytest.raises(NotFound, match="-qqq"):
         draw(export, Deck("ending", "page", "qqq"), 0)
 
 
+@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+def test_a_card_can_be_remade_from_its_line_and_its_buttons_differ(exports, lang):
+    export = exports[lang]
+    for pick, entry in nouns_in(export, taught(export)[:1500]):
+        made = card_of(export, pick, entry)
+        assert entry_of(export, Pick.read(made.line)) == entry
+        assert len(set(made.choices.values())) == len(export.language.genders)
+
+
+def test_a_plural_is_asked_by_the_names_of_the_genders(exports):
+    for asked in (
+        card(exports["fr"], "ténèbres", "f"),
+        card(exports["fr"], "pâte", "f", 0, SHOWN_PLURAL),
+    ):
+        assert asked.asked.endswith("es")
+        assert asked.choices == {"m": "masculine", "f": "feminine"}
+
+
+def test_the_meaning_says_which_homograph_is_asked(exports):
+    lake = card(exports["de"], "See", "m")
+    assert (lake.right, "lake" in lake.meaning) == (("m",), True)
+    assert lake.homographs["f"].startswith("die See: sea")
+
+
+def test_a_link_cannot_teach_a_wrong_gender_or_a_guess(exports):
+    assert card(exports["de"], "Haus", "f").right == ("n",)
+    assert card(exports["de"], "Katzenfutterschrank", "m").answer == "der Katzenfutterschrank"
+    assert entry_of(exports["de"], Pick("Entgoogelung", "f")) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "mark"),
+    [
+        ("Äpfel", RIGHT),
+        (" die aepfel", RIGHT),
+        ("A\u0308pfel", RIGHT),
+        ("Apfel", WRONG),
+        ("", WRONG),
+    ],
+)
+def test_a_typed_plural_needs_its_umlaut(exports, typed, mark):
+    _, plural = questions(exports["de"], "Apfel:m", plurals=True)
+    assert marked(plural.card, typed) == mark
+
+
 @pytest.mark.parametrize(("given", "right"), [("m", True), ("f", True), ("n", False)])
-def test_any_gender_of_a_noun_is_right(exports, given, right):
-    assert replay(exports["de"], NOUNS, given).turns[0].right is right
+def test_any_gender_of_a_noun_is_right(six, given, right):
+    assert replay(GERMAN, six, given).turns[0].right is right
 
 
-def test_a_miss_comes_round_again_and_only_the_first_try_counts(exports):
-    played = replay(exports["de"], NOUNS, "n" + "n" * GAP)
-    assert (played.waiting[0].noun, played.is_repeat) == ("See", True)
-    finished = replay(exports["de"], NOUNS, "n" + "n" * GAP + "fnn")
+def test_a_miss_comes_round_again_and_only_the_first_try_counts(six):
+    played = replay(GERMAN, six, "n" + "n" * GAP)
+    assert (played.waiting[0], played.is_repeat) == (six[0], True)
+    finished = replay(GERMAN, six, "n" + "n" * GAP + "fnn")
     assert finished.waiting == []
     assert [turn.right for turn in finished.first_tries] == [False] + [True] * 5
 
 
 @given(st.text("mfn", max_size=5))
-def test_every_noun_is_either_done_or_waiting(exports, answers):
-    played = replay(exports["de"], NOUNS, answers)
-    done = [turn.entry for turn in played.turns if turn.right]
-    assert sorted(each.noun for each in [*done, *played.waiting]) == sorted(n.noun for n in NOUNS)
+def test_every_noun_is_either_done_or_waiting(six, answers):
+    played = replay(GERMAN, six, answers)
+    done = [turn.question for turn in played.turns if turn.right]
+    assert sorted(map(six.index, [*done, *played.waiting])) == list(range(6))
 
 
-def test_impossible_answers_are_refused(exports):
+def test_impossible_answers_are_refused(six):
     with pytest.raises(BadInput, match="letters m, f"):
-        replay(exports["fr"], NOUNS, "n")
+        replay(GERMAN, six, "x")
     with pytest.raises(BadInput, match="more answers"):
-        replay(exports["de"], NOUNS, "mnnnnnn")
+        replay(GERMAN, six, "mnnnnnn")
 
 
 def test_the_sheet_and_the_network_answer_the_same_nouns(exports):
-    export = exports["de"]
-    entries = [lexicon_of(export).get(noun) for noun in ("Meinung", "Schwung", "Freiheit")]
-    result = score(export, "page", [Turn(entry, "m") for entry in entries])
+    asked = questions(exports["de"], "Meinung:f Schwung:m Freiheit:f")
+    result = score(exports["de"], "page", [Turn(question, "m") for question in asked])
     assert (result.learner, result.sheet) == (1, 2)
     assert [each.network for each in result.results][::2] == ["f", "f"]
     assert result.network == 2 + (result.results[1].network == "m")
-    assert result.trained_on == [entry.split for entry in entries].count("train")
+    assert result.trained_on == [each.entry.split for each in asked].count("train")
+
+
+def test_one_link_carries_200_nouns_with_translations_and_its_rounds_ask_them_all(exports):
+    export = exports["de"]
+    nouns = nouns_in(export, taught(export)[1000:3000])
+    picks = [pick._replace(gloss=entry.meaning) for pick, entry in nouns]
+    assert links.parts_of(picks[:200]) == [picks[:200]]
+    deck = Deck("list", nouns=links.pack(picks[:200]))
+    assert sorted(pick for seed in range(10) for pick, _ in draw(export, deck, seed)) == sorted(
+        picks[:200]
+    )
+    parts = links.parts_of(picks)
+    assert [pick for part in parts for pick in part] == picks
+    assert max(len(links.pack(part)) for part in parts) <= links.LONGEST
+    with pytest.raises(BadInput, match="cut short"):
+        links.unpack(deck.nouns[:-9])

@@ -1,8 +1,11 @@
+import html
+import io
 import re
 
 import pytest
+from pypdf import PdfReader
 
-from app.classroom.practice import DECKS, Deck, draw
+from app.classroom.practice.decks import DECKS, Deck, draw
 
 
 @pytest.mark.parametrize("lang", ["fr", "de", "sr"])
@@ -13,18 +16,18 @@ def test_every_deck_opens_on_a_question(client, exports, lang, deck):
 
 
 def test_a_miss_is_explained_before_the_next_noun(client, exports):
-    first, second, *_ = draw(exports["de"], Deck("breakers", "page"), 5)
+    (_, first), (_, second), *_ = draw(exports["de"], Deck("breakers", "page"), 5)
     wrong = next(gender for gender in "mfn" if gender not in first.genders)
     state = {"deck": "breakers", "seed": 5, "a": wrong}
     miss = client.get("/de/practice", params=state, headers={"HX-Request": "true"}).text
-    assert "<html" not in miss and "data-figure" in miss and "is an exception" in miss
+    assert "<html" not in miss and "<svg" in miss and "is an exception" in miss
     assert ("was trained on" in miss) == (first.split == "train")
     onward = client.get("/de/practice", params=state | {"next": 1}).text
-    assert f'lang="de">{second.noun}</h2>' in onward
+    assert f">{second.noun}</h2>" in onward
 
 
 def test_a_finished_round_shows_three_scores(client, exports):
-    answers = "".join(entry.gender for entry in draw(exports["fr"], Deck("breakers", "page"), 5))
+    answers = "".join(entry.gender for _, entry in draw(exports["fr"], Deck("breakers", "page"), 5))
     page = client.get("/fr/practice", params={"deck": "breakers", "seed": 5, "a": answers}).text
     scores = dict(re.findall(r'id="score-(\w+)">(\d+)', page))
     assert (scores["learner"], scores["sheet"]) == ("20", "0")
@@ -46,3 +49,21 @@ def test_refusals_name_their_cause(client, query, status, cause):
     response = client.get(f"/de/practice?{query}")
     assert response.status_code == status
     assert cause in response.text
+
+
+def test_a_list_becomes_a_deck_that_keeps_her_senses_and_asks_plurals(client):
+    page = client.post("/de/list/deck", data={"text": "die Steuer;levy\nputzen;to clean"}).text
+    assert "A deck of 1 noun<" in page
+    link = html.unescape(re.search(r'href="([^"]*plurals=1[^"]*)"', page)[1])
+    assert "levy" in client.get(link).text
+    assert "makes another noun, das Steuer" in client.get(f"{link}&a=m").text
+    assert "Its plural" in client.get(f"{link}&a=f").text
+    assert "2 of 2 at the first try" in client.get(f"{link}&a=f&typed=Steuern").text
+
+
+def test_missed_nouns_print_with_their_articles(client):
+    reply = client.post(
+        "/de/practice/missed.pdf", data={"lines": "Schwung\tm\r\nZeitung\tf\t\t\t#paper*"}
+    )
+    text = PdfReader(io.BytesIO(reply.content)).pages[0].extract_text()
+    assert all(each in text for each in ("der Schwung", "exception", "die Zeitung", "#paper*"))

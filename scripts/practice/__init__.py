@@ -1,0 +1,1 @@
+"""What the rule-aware schedule saves, on simulated learners."""
