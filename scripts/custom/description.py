@@ -24,7 +24,7 @@ def script_of(nouns: Iterable[str]) -> tuple[str, Literal["ltr", "rtl"]]:
     scripts: Counter[tuple[str, bool]] = Counter()
     for letter, count in Counter("".join(nouns)).items():
         if letter.isalpha():
-            name = unicodedata.name(letter, "Unknown").split()[0].title().replace("Cjk", "Han")
+            name = unicodedata.name(letter, "Unknown").split()[0].title().replace("Cjk", "CJK")
             scripts[name, unicodedata.bidirectional(letter) in ("R", "AL")] += count
     name, is_rtl = max(scripts, key=scripts.__getitem__, default=("Latin", False))
     return name, "rtl" if is_rtl else "ltr"

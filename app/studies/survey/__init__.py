@@ -134,9 +134,9 @@ def report(export: Export, served: Sequence[Export]) -> Report:
         results |= {"last": last, "first": first, "end_wins": _beats(last.score, first.score)}
         ends = {"Last letters": survey.endings, "First letters": survey.beginnings}
         charts["survey-letters"] = letters_chart({n: it.by_letters for n, it in ends.items()})
-        if survey.endings.affixes:
+        if last.letters and survey.endings.affixes:
             tables["survey-endings"] = _affixes(language, survey.endings, last=True)
-        if survey.beginnings.affixes and results["end_wins"] != "held":
+        if first.letters and survey.beginnings.affixes and results["end_wins"] != "held":
             tables["survey-beginnings"] = _affixes(language, survey.beginnings, last=False)
         if survey.columns:
             tables["survey-columns"] = _columns(survey.columns)
