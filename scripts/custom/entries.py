@@ -9,6 +9,7 @@ from scripts.custom.rows import NounFile, NounRow
 # A further column is a filter if its values group the nouns: identifiers and examples do not.
 MOST_VALUES = 100
 _NOUNS_A_VALUE = 5
+_BLANK = "not given"
 
 # A row, with the codes of its genders.
 Coded = tuple[NounRow, tuple[str, ...]]
@@ -35,7 +36,7 @@ def _entry(coded: Sequence[Coded], columns: Sequence[int]) -> Entry:
     for row, genders in coded:
         uses.update(dict.fromkeys(genders, round(row.frequency * 1000)))
     meaning = "; ".join(_distinct(row.meaning for row in rows))
-    values = (_distinct(row.others[column] for row in rows) or ("",) for column in columns)
+    values = (_distinct(row.others[column] for row in rows) or (_BLANK,) for column in columns)
     return Entry(
         rows[0].noun,
         tuple(gender for gender, _ in uses.most_common()),

@@ -76,6 +76,12 @@ def test_every_column_is_found_by_its_heading(build, file):
     assert "group the nouns: id." in said
 
 
+def test_a_blank_cell_of_a_further_column_is_a_value_too(build):
+    rows = [[*row, "x" * (number % 2)] for number, row in enumerate(PLAIN[1:])]
+    _, entries, _ = build([["noun", "gender", "marked"], *rows])
+    assert {entry.attributes for entry in entries} == {("x",), ("not given",)}
+
+
 def test_columns_and_genders_can_be_named(build):
     language, entries, _ = build(
         [row[::-1] for row in bantu_rows()[1:]],
