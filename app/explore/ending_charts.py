@@ -13,6 +13,7 @@ from app.output.tables import Table, percent
 
 _MOST_POINTS = 400
 _MOST_LINES = 70
+_TICKS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 _DASHES = ("dashdot", "dot", "dash")
 _LETTERS_PAST_THE_ENDING = 6
 
@@ -56,7 +57,9 @@ def endings_figure(
                 "<extra></extra>"
             ),
         })  # fmt: skip
-    ticks = [10, 30, 100, 300, 1000, 3000, 10000, 30000]
+    totals = [ending.total for ending in shown] or [1]
+    # Plotly's own ticks suit a narrow range, but crowd a wide one.
+    ticks = _TICKS if max(totals) > 10 * min(totals) else None
     return figure(
         [trace for trace in traces if trace["x"]],
         xaxis=axis("Nouns with the ending", type="log", tickvals=ticks, tickformat=","),

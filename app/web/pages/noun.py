@@ -92,7 +92,9 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
     return {
         "others": dict(zip(models, traces_of(export, networks, found, sounds.ipa), strict=True)),
         "sounds": sounds,
-        "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard if speaks else "",
+        "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard
+        if speaks
+        else None,
         "meant": did_you_mean(export, found),
         "completions": [],
         "alike": look_alikes(export, found.noun, _SIMILAR_NOUNS),
