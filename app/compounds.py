@@ -56,7 +56,7 @@ class PartCounts:
     # Infinitives that are spelled like a noun's form, and what stands before them in a verb.
     verbs: set[str]
     particles: set[str]
-    # Those of `verbs` that end a word more often than that form does: backen.
+    # Those of `verbs` that are far commoner than that noun: backen.
     mostly_verbs: set[str] = field(default_factory=set)
     # Spelling -> first part ("" for any other) -> the place of the homograph that follows it.
     senses: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -170,7 +170,7 @@ class Splitter:
         if text in forms:
             return INFLECTED_COST
         for form in (noun, *forms):
-            if 0 < len(form) < len(text) and could_spell(language, text, form):
+            if len(form) != len(text) and could_spell(language, text, form):
                 return RESPELLED_COST + INFLECTED_COST * (form != noun)
         return None
 

@@ -20,7 +20,7 @@ def split(exports):
         ("Xylo-|Katzen|schrank", "Schrank", "m"),
         ("Lieblings-|LKW", "LKW", "m"),
         # A linking s belongs to the first part, though Samt is a noun.
-        ("Vereins|amt", "Amt", "n"),
+        ("Forschungs|amt", "Amt", "n"),
         ("Kuschel|hase", "Hase", "m"),
         ("Schnell|kochlöffel", "Kochlöffel", "m"),
         ("Vor|abfrage", "Abfrage", "f"),

@@ -64,6 +64,10 @@ def _finished(
     entries = corrected(entries, LABELS / "meanings.tsv")
     entries = [flagged(entry, glosses.get(entry.noun, ""), vulgar) for entry in entries]
     entries = corrected(entries, LABELS / "flags.tsv")
+    hidden = {entry.noun for entry in entries if "overshadowed" in entry.flags}
+    entries = [
+        replace(e, flags=(*e.flags, "overshadowed")) if e.noun in hidden else e for e in entries
+    ]
     known = singulars(tables)
     entries = with_frequencies([declined(entry, known) for entry in entries], usage)
     nouns = (entry.noun for entry in entries)

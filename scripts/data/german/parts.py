@@ -25,8 +25,8 @@ LEAST_AGREEMENT = 0.7
 LEAST_GENDER_SHARE = 0.1
 LEAST_COMPOUNDS = 3
 TRUSTED_COUNT = 20
-# A noun's form needs this many compounds for each one of the infinitive that is spelled like it.
-TIMES_THE_VERB = 4
+# An infinitive that is used this many times as often as a noun goes before that noun's plural.
+TIMES_THE_NOUN = 2
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -135,17 +135,18 @@ def _bound_first_parts(counts: PartCounts, nouns: Iterable[Entry]) -> set[str]:
     return {front for front, count in fronts.items() if count > 1 and front not in known}
 
 
-def _mostly_verbs(splitter: _Fitting, counts: PartCounts, nouns: Iterable[Entry]) -> set[str]:
-    """Brotbacken is baking: few nouns end in Backe, beside those that end in das Backen."""
-    neuters = (entry.noun for entry in nouns if entry.gender == "n" and entry.noun[-1] == "n")
-    tails = Counter(noun[cut:] for noun in neuters for cut in range(SHORTEST_STEM, len(noun)))
-    rivals = {verb: splitter.noun_spelled(verb) for verb in counts.verbs}
+def _mostly_verbs(splitter: Splitter) -> set[str]:
+    """Brotbacken is baking, as backen is far commoner than the noun whose plural it also is."""
+
+    def uses(verb: str) -> float:
+        words = splitter.lexicon.words.candidates(verb)
+        return max((w.frequency for w in words if w.form == w.lemma == verb), default=0.0)
+
+    rivals = {verb: splitter.noun_spelled(verb) for verb in splitter.counts.verbs}
     return {
         verb
         for verb, rival in rivals.items()
-        if rival
-        and rival[1]
-        and counts.heads.get(rival[0].noun, (0, ""))[0] < TIMES_THE_VERB * (tails[verb] + 1)
+        if rival and rival[1] and uses(verb) > TIMES_THE_NOUN * rival[0].frequency
     }
 
 
@@ -169,7 +170,7 @@ def fit_splitter(lexicon: Lexicon, words: Iterable[str], verbs: Collection[str])
     counts = replace(
         counts,
         fronts=Counter(counts.fronts) | Counter(common * 2),
-        mostly_verbs=_mostly_verbs(splitter, counts, training),
+        mostly_verbs=_mostly_verbs(splitter),
         senses=senses_by_front(lexicon, endings),
     )
     return Splitter(lexicon, trie, counts)

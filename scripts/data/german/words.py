@@ -90,6 +90,9 @@ def lower_case_words(
     for verb in verbs - set(conjugations):
         if len(verb) > 4:
             words.update(_regular_verb_forms(verb, usage))
+    # The verb tables have the spelling of before 1996: läßt.
+    reformed = {word._replace(form=word.form.replace("ß", "ss")) for word in words}
+    words |= {word for word in reformed if word.form in forms}
     closed = set(function_words)
     closed_forms = {word.form for word in closed}
     further = {m.word for m in listed if m.tag == "adj" and usage.attested(m.word)}
