@@ -54,8 +54,8 @@ class Grammar:
     adjective: re.Pattern[str] | None = None
     # The names that a word may be the adjective of: Berliner.
     names_behind: Callable[[str], Iterable[str]] = lambda word: ()
-    # (noun, gender) -> the genders that agree with its plural: taj sudija, te sudije.
-    plural_genders: Callable[[str, str], tuple[str, ...]] = lambda noun, gender: (gender,)
+    # (noun, its genders) -> those that agree with its plural: taj sudija, te sudije.
+    plural_genders: Callable[[str, tuple[str, ...]], tuple[str, ...]] = lambda noun, own: own
     # (form, the entry's flags) -> its slots beyond what the paradigm shows: ein Angestellter.
     further_slots: Callable[[str, Sequence[str]], Slots] = lambda form, flags: frozenset()
     # The article of each slot, where a declension is learnt with them.

@@ -24,7 +24,7 @@ def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
     cells = [
         place
         for place, cell in enumerate(entry.paradigm)
-        if cell == form or (form in cell and form in cell.split(ALTERNATIVE))
+        if cell == form or (ALTERNATIVE in cell and form in cell.split(ALTERNATIVE))
     ]
     # What the paradigm leaves open is allowed: a right article must never be called wrong.
     if form == entry.noun and not entry.plural_only and not (cells and cells[0] < count):
@@ -34,7 +34,7 @@ def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
         cells += range(count if entry.paradigm or form == entry.noun else 1, 2 * count)
     if not cells:
         cells += range(2 * count)
-    in_plural = tuple(each for g in genders for each in grammar.plural_genders(entry.noun, g))
+    in_plural = grammar.plural_genders(entry.noun, genders)
     slots = _slots(grammar, tuple(cells), genders, in_plural)
     return slots | further if further else slots
 

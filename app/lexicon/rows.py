@@ -1,6 +1,7 @@
 """An entry as a line of the lexicon's table, and back."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from app.lexicon.entry import COLUMNS, Entry
 
@@ -12,6 +13,14 @@ _FORMS = ("plurals", "forms", "paradigm")
 
 def several(cell: str) -> tuple[str, ...]:
     return tuple(cell.split("|")) if cell else ()
+
+
+# For the columns that have few different values.
+_repeated = lru_cache(1024)(several)
+
+
+def _forms(cell: str, noun: str) -> tuple[str, ...]:
+    return tuple(cell.replace(NOUN, noun).split("|")) if cell else ()
 
 
 def to_row(entry: Entry, columns: tuple[str, ...] = COLUMNS) -> str:
@@ -33,10 +42,10 @@ def from_row(row: str, homograph: int = 1) -> Entry:
         ipa, suffix, suffix_ipa, formation, regional, rare, attributes,
     ) = row.split("\t")  # fmt: skip
     return Entry(
-        noun, several(genders), float(frequency or 0), split, several(flags), kind,
-        several(senses), several(plurals.replace(NOUN, noun)), several(forms.replace(NOUN, noun)),
-        several(paradigm.replace(NOUN, noun)), ipa, suffix, suffix_ipa, formation,
-        several(regional), several(rare), several(attributes), homograph,
+        noun, _repeated(genders), float(frequency or 0), split, _repeated(flags), kind,
+        several(senses), _forms(plurals, noun), _forms(forms, noun), _forms(paradigm, noun),
+        ipa, suffix, suffix_ipa, formation,
+        _repeated(regional), _repeated(rare), _repeated(attributes), homograph,
     )  # fmt: skip
 
 

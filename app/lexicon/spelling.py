@@ -52,8 +52,11 @@ def _decomposed(text: str) -> str:
 
 
 def forms_meant(language: Language, word: str, entry: Entry) -> list[str]:
-    """The forms of a noun that `word` can be, its headword first."""
-    lower, forms = word.lower(), dict.fromkeys((entry.noun, *entry.inflected))
+    """The forms of a noun that `word` can be."""
+    lower = word.lower()
+    if entry.noun.lower() == lower:
+        return [entry.noun]
+    forms = dict.fromkeys((entry.noun, *entry.inflected))
     exact = [form for form in forms if form.lower() == lower]
     return exact or [form for form in forms if form and could_spell(language, word, form)]
 

@@ -89,13 +89,14 @@ class Answer:
 
     @property
     def meaning(self) -> str:
-        return self.senses.get(self.genders[0], "") if self.genders else self.entry.meaning
+        entry = self.reading.entry
+        return self.senses[self.genders[0]] if entry.senses[1:] and self.genders else entry.meaning
 
     @property
     def senses(self) -> dict[str, str]:
         """Gender -> what the noun means with it, where that is known."""
         found: dict[str, str] = {}
-        for entry in (each.entry for each in self.homographs if each.entry.senses):
+        for entry in [each.entry for each in self.homographs if each.entry.senses]:
             own = len(entry.senses) == len(entry.genders)
             for place, gender in enumerate(entry.genders):
                 found.setdefault(gender, entry.senses[place if own else 0])
@@ -108,15 +109,16 @@ class Answer:
 
     def marked(self, mark: Literal["regional", "rare"]) -> list[str]:
         """Those of `genders` and `plurals` that are only in such use."""
-        entries = [each.entry for each in self.homographs]
-        found = [value for entry in entries for value in getattr(entry, mark)]
-        usual = (e.usual_genders + e.usual_plurals for e in entries)
-        return sorted(set(found).difference(*usual)) if found else found
+        found = [value for each in self.homographs for value in getattr(each.entry, mark)]
+        if not found:
+            return found
+        usual = (it.entry.usual_genders + it.entry.usual_plurals for it in self.homographs)
+        return sorted(set(found).difference(*usual))
 
     @property
     def plurals(self) -> tuple[str, ...]:
         """The leader's, then those of its homographs."""
-        return tuple(dict.fromkeys(p for each in self.homographs for p in each.entry.plurals))
+        return tuple({p: None for each in self.homographs for p in each.entry.plurals})
 
     @property
     def analogy(self) -> Entry | None:

@@ -28,7 +28,7 @@ def article_of(language: Language, entry: Entry, gender: str) -> str:
 
 
 def plural_article(language: Language, entry: Entry, gender: str) -> str:
-    agreeing = language.grammar.plural_genders(entry.noun, gender)[0]
+    agreeing = language.grammar.plural_genders(entry.noun, (gender,))[0]
     return language.plural_articles.get(agreeing, "")
 
 

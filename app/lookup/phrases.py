@@ -32,10 +32,10 @@ def identify(export: Export, text: str | Marked, strict: bool = False) -> list[R
     `strict` reads it as a word list gives it: an article that can be a nominative is one.
     """
     lexicon, grammar = lexicon_of(export), export.language.grammar
-    marked = text if isinstance(text, Marked) else None
-    typed = read(export.language, marked.text if marked else str(text), partial(_precedes, lexicon))
-    if marked:
-        given = slots_of(marked.genders, grammar.cases[:1])
+    raw = text if isinstance(text, str) else text.text
+    typed = read(export.language, raw, partial(_precedes, lexicon))
+    if isinstance(text, Marked):
+        given = slots_of(text.genders, grammar.cases[:1])
         typed = replace(typed, allowed=typed.allowed or given or None, is_noun=True)
     if strict and typed.allowed and not typed.preposition:
         typed = replace(typed, allowed=typed.allowed & grammar.nominative or typed.allowed)

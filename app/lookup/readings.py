@@ -25,13 +25,13 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
     if typed.homograph and (asked := [each for each in found if _is_asked_for(each)]):
         return [max(asked, key=lambda each: (each.form == typed.word, each.score))]
     # No rule need make a noun of what is one already, unless its article asks for another.
-    settled = any(each.fit in ("", "right") and _is_plain(each, strict) for each in found)
+    settled = [each for each in found if each.fit in ("", "right") and _is_plain(each, strict)]
     found += other_words(lexicon, typed)
     if not settled:
         found += derived(lexicon, typed, language.derivations)
     if not found:
         found += derived(lexicon, typed, language.last_resorts)
-    splits = language.last_part_decides and " " not in typed.word
+    splits = language.last_part_decides and not settled and " " not in typed.word
     if splits and not any(map(_rules_out_compound, found)):
         nouns = {each.entry.noun for each in found}
         found += [each for each in by_last_part(lexicon, typed) if each.entry.noun not in nouns]

@@ -4,6 +4,7 @@ from app.languages.grammar import Grammar, Slots, merged, slots_of
 
 _VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
 _SINGULAR, _PLURAL = [False], [True]
+_ANY_PLURAL = slots_of("mf", numbers=_PLURAL)
 
 _DETERMINERS = {
     "le un du au ce cet mon ton son quel aucun nul tout ledit": slots_of("m", numbers=_SINGULAR),
@@ -31,7 +32,7 @@ def _before(determiner: str, word: str) -> Slots:
 
 def _further_slots(form: str, flags: object) -> Slots:
     """A noun in -s, -x or -z is its own plural."""
-    return slots_of("mf" * form.endswith(("s", "x", "z")), numbers=_PLURAL)
+    return _ANY_PLURAL if form.endswith(("s", "x", "z")) else frozenset()
 
 
 GRAMMAR = Grammar(

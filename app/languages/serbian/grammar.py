@@ -53,10 +53,9 @@ def _determiners() -> Iterator[tuple[str, Slots]]:
     yield from ((word, slots_of("mn", CASES[1:], [False])) for word in _SHORT.split())
 
 
-def _plural_genders(noun: str, gender: str) -> tuple[str, ...]:
-    if noun in ("oko", "uho", "uvo"):
-        return ("f", "n")
-    return ("f", "m") if gender == "m" and noun.endswith("a") else (gender,)
+def _plural_genders(noun: str, genders: tuple[str, ...]) -> tuple[str, ...]:
+    feminine = noun in ("oko", "uho", "uvo") or (noun.endswith("a") and "m" in genders)
+    return ("f", *genders) if feminine else genders
 
 
 GRAMMAR = Grammar(
