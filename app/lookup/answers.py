@@ -301,8 +301,8 @@ def _worth_offering(rival: Reading, lead: Reading) -> bool:
 
 def _is_other_spelling(one: Entry, other: Entry) -> bool:
     """LKW and Lkw, petit déjeuner and petit-déjeuner."""
-    same = one.genders == other.genders and one.meaning == other.meaning
-    letters = (each.noun.lower().replace("-", " ") for each in (one, other))
+    same = one.genders == other.genders and len({one.meaning, other.meaning} - {""}) < 2
+    letters = (each.noun.lower().replace("-", "").replace(" ", "") for each in (one, other))
     return same and one.noun != other.noun and len(set(letters)) == 1
 
 

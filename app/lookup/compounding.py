@@ -22,8 +22,8 @@ from app.lookup.evidence import (
 
 UNLISTED_COMPOUND = -2.5
 BEST_COMPOUND = UNLISTED_COMPOUND + HEADWORD
-# Against the last part that the splitter chose: another sense of it, and another noun.
-OTHER_SENSE, OTHER_NOUN = -1.5, -0.4
+# For another last part than the splitter's, which also gets nothing for being a headword.
+OTHER_PART = -0.4
 # For one that a rule makes, so that no dictionary form is invented: das Brotbacken.
 DERIVED_HEAD = 1.0
 
@@ -73,9 +73,13 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     if len(parts) < 2:
         return
     last = parts[-1] if parts[-1].isupper() else parts[-1].capitalize()
-    inner = _derived_heads(lexicon, last)
+    inner = _derived_heads(lexicon, last, parts[-2])
     inner += listed(lexicon, Typed(last, last))
-    usual = compound.head if compound else max(inner, key=_commonness).entry
+    if not inner:
+        return
+    # A rare noun that is spelled like a common one's form is no likelier for being a last part.
+    chosen = compound.head if compound and "overshadowed" not in compound.head.flags else None
+    usual = chosen or max(inner, key=_commonness).entry
     alike = [_commonness(each) for each in inner if each.entry.noun == usual.noun]
     for each in inner:
         entry, score = each.entry, UNLISTED_COMPOUND
@@ -85,7 +89,9 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
             each = each if each.derivation else replace(each, entry=usual)
         elif entry.classroom and not each.respelled:
             rarer = _commonness(each) - max(alike or [0])
-            score += min(rarer, 0) + (OTHER_SENSE if entry.noun == usual.noun else OTHER_NOUN)
+            score += (
+                min(rarer, 0) + OTHER_PART - HEADWORD * (not (each.inflected or each.derivation))
+            )
         else:
             continue
         reading = joined(language, typed, each, score, "".join(parts[:-1]))
@@ -97,26 +103,33 @@ def _commonness(reading: Reading) -> float:
     return log10(reading.entry.frequency + UNSEEN_NOUN) + DERIVED_HEAD * bool(reading.derivation)
 
 
-def _derived_heads(lexicon: Lexicon, last: str) -> list[Reading]:
+def _derived_heads(lexicon: Lexicon, last: str, front: str) -> list[Reading]:
+    """After a hyphen any derived noun can stand: der 32-Jährige."""
     found = derived(lexicon, Typed(last, last), lexicon.language.derivations)
     return [
-        it for it in found if it.derivation and it.derivation.heads_compounds and not it.respelled
+        it
+        for it in found
+        if it.derivation
+        and (it.derivation.heads_compounds or front[-1] == "-")
+        and not it.respelled
     ]
 
 
 def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
     """One that only a rule makes, and so the splitter cannot know: Rasen|mähen, Rad|fahrende."""
+    front, hyphen, last = word.rpartition("-")
+    if hyphen and len(last) > longer_than and _derived_heads(lexicon, last, front + hyphen):
+        return last
     if not word.endswith(lexicon.language.derived_head_endings):
         return ""
     shortest = max(_SHORTEST_DERIVED_HEAD, longer_than + 1)
     for cut in range(_SHORTEST_FRONT, len(word) - shortest + 1):
         front, last = word[:cut].lower(), word[cut:]
         known = (
-            front.endswith("-")
-            or lexicon.has_form(front)
+            lexicon.has_form(front)
             or lexicon.has_form(front.removesuffix("s"))
             or Speller(lexicon).words_spelled(front)
         )
-        if known and _derived_heads(lexicon, last):
+        if known and _derived_heads(lexicon, last, front):
             return last
     return ""

@@ -74,7 +74,8 @@ def _is_outdone(reading: Reading, plain: list[Reading]) -> bool:
     if any(each.entry.genders and reading.is_twin_of(each) for each in plain):
         return False
     if reading.fit == "plural":
-        singular = any(each.fit == "right" and each.source == "dictionary" for each in plain)
+        nouns = (it for it in plain if not it.derivation and "overshadowed" not in it.entry.flags)
+        singular = any(each.fit == "right" for each in nouns)
         return singular or _is_mended(reading)
     return reading.fit == "wrong" or _is_mended(reading)
 
@@ -119,6 +120,7 @@ def _is_plain(reading: Reading, strict: bool) -> bool:
     if reading.word:
         return reading.word.frequency >= COMMON_WORD and typed.word == typed.text
     if reading.derivation:
-        return reading.derivation.certain and reading.fit == "right" and not strict
+        return reading.derivation.certain and reading.fit == "right"
     excuse = strict and reading.fit == "marked"
-    return not reading.inflected and "overshadowed" not in entry.flags and not excuse
+    hidden = "overshadowed" in entry.flags and reading.fit != "right"
+    return not (reading.inflected or hidden or excuse)

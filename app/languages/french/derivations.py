@@ -26,7 +26,7 @@ _TITLE_ENDINGS = ("ologue", "iatre", "naute")
 
 # The learned words that get clipped, and how a clipping can end.
 _CLIPPED = re.compile(
-    r".{4,}(?:[ts]ion|[ae]nce|ité|ture|ique|[gphmr]ie|teur|seur|iste|logue|ment|aire|née)"
+    r".{4,}(?:[ts]ion|[ae]nce|ité|ture|ique|[gphmr]ie|teur|seur|iste|logue|ment|aison|aire|née)"
 )
 _CLIPPING = re.compile(r".{3,}[aiouébcfglmpstx]")
 _FEWEST_CUT, _MOST_LONG_FORMS, _AGREEMENT = 3, 24, 0.9

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.lookup.answers import answer
+from app.lookup.answers import answer, answer_all
 from app.lookup.describing import objection
 from app.lookup.phrases import Marked, identify
 
@@ -113,6 +113,15 @@ def test_a_productive_noun(exports, lang, typed, noun, genders):
     assert genders == "".join(found.cited)
     assert not objection(found)
     assert found.source != "guess"
+
+
+def test_das_before_an_infinitive_is_never_wrong(exports):
+    verbs = """Lesen Reisen Laufen Kochen Spielen Rauchen Baden Fliegen Teilen Zelten Angeln Fragen
+        Zahlen Wählen Pflanzen Sorgen Bitten Wagen Laden Husten Bremsen Wünschen Träumen Planen"""
+    common = [f"das {verb}" for verb in verbs.split()]
+    for strict in (False, True):
+        found = answer_all(exports["de"], common, strict=strict)
+        assert [each.query for each in found if each.article_conflict] == []
 
 
 def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
