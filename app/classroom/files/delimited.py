@@ -38,6 +38,7 @@ _CLUES = (
 _SEPARATED_SHARE = 0.5
 _SAMPLE_LINES = 200
 _LONGEST_RECORD_LINES = 100
+_MOST_TABLES = 300
 
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w+;|<[^<>]*>|\{\{[^{}]*\}\}')
@@ -56,7 +57,10 @@ def split_text(text: str, limits: Limits) -> list[Grid]:
     if sum(map(text.count, "\n\t;|,")) > 2 * limits.cells:
         raise TooLarge(f"The list has more than {limits.cells:,} cells: split it into parts.")
     lines = _LIST_TAB.sub(r"\1 ", text).split("\n")
-    return list(_markdown(lines, limits)) or [split_lines(lines, limits)]
+    grids = list(islice(_markdown(lines, limits), _MOST_TABLES + 2))
+    if len(grids) > _MOST_TABLES + 1:
+        raise TooLarge(f"The list has more than {_MOST_TABLES} tables: split it into parts.")
+    return grids or [split_lines(lines, limits)]
 
 
 def split_lines(lines: list[str], limits: Limits) -> Grid:

@@ -25,7 +25,7 @@ _STYLING = re.compile(
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark")
+    return MarkdownIt("commonmark", {"maxNesting": 2})
 
 
 def plain(text: str) -> str:
@@ -34,10 +34,11 @@ def plain(text: str) -> str:
     if _MARKUP.search(text):
         source = _GENDER_STAR.sub(r"\\*", _ANKI.sub(r"\1", " ".join(text.split())))
         text = "".join(
-            " " if _BREAK.match(token.content) else token.content
+            "\n" if _BREAK.match(token.content) else token.content
             for token in _parser().parseInline(source)[0].children or ()
             if not (token.type == "html_inline" and _STYLING.match(token.content))
         )
+        text = "; ".join(filter(None, map(str.strip, text.split("\n"))))
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return " ".join(text.split())

@@ -30,7 +30,7 @@ _BATCH = 1000
 _MIXED_SHARE = 0.1
 _MOST_OPTIONS = 6
 _NO_NOUN = {
-    "title": "The title.", "heading": "A heading.", "verb": "Not a noun: a verb.",
+    "title": "The title.", "heading": "A heading or a total.", "verb": "Not a noun: a verb.",
     "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
     "other": "Not a noun.",
 }  # fmt: skip
@@ -135,7 +135,9 @@ class AnnotatedList:
         return [Practisable(*noun, translation) for noun, translation in different.items()]
 
     def breakers_first(self) -> list[Annotated]:
-        return sorted(self.rows, key=lambda row: (not row.breaks_rule, not row.needs_checking))
+        return sorted(
+            self.rows, key=lambda row: (not row.breaks_rule, not row.needs_checking, not row.number)
+        )
 
     def count(self, test: Callable[[Annotated], bool]) -> int:
         return sum(map(test, self.rows))

@@ -13,6 +13,7 @@ from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.labels import (
     NO_LABEL,
     Label,
+    heading_kind,
     is_header,
     names_a_section,
     read_label,
@@ -150,6 +151,11 @@ def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) 
         f"Column {other + 1} holds {evidence.language.name} nouns too: choose it if you meant it."
         for other in sorted(roles.rivals)
     ]
+    heading = grid.header.cell(column) if grid.header and not chosen else ""
+    if (
+        kind := heading_kind(evidence.language, heading)
+    ).istitle() and kind != evidence.language.name:
+        doubts.append(f"The nouns were taken from under “{shortened(heading)}”. Is that right?")
     defaults = {**dict.fromkeys(roles.labels[:1], LABEL_HEADING), column: NOUN_HEADING}
     headings = map((grid.header or Row(0, ())).cell, range(grid.width))
     names = [name or defaults.get(n, f"{UNNAMED}{n + 1}") for n, name in enumerate(headings)]

@@ -97,6 +97,8 @@ def _item(language: Language, row: Annotated, write: Callable[[str], str]) -> di
     elif rule and row.breaks_rule:
         says = language.gender_names[rule.gender]
         remark = "exception" if rule.kind == "default" else f"exception: {cue} is {says}"
+    elif rule and rule.ending:
+        remark = f"ending {cue}"
     elif rule:
         remark = {"default": "", "word": "learn by heart"}.get(rule.kind, cue or "")
     return {

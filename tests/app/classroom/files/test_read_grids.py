@@ -33,7 +33,7 @@ def test_separators_are_taken_at_their_word(text, expected):
 @pytest.mark.parametrize(
     ("marked", "plain"),
     [
-        ("<div><b>der</b>&nbsp;T<i>op</i>f<br>pot</div>[sound:a.mp3]", "der Topf pot"),
+        ("<div><b>der</b>&nbsp;T<i>op</i>f<br>pot</div>[sound:a.mp3]", "der Topf; pot"),
         ("{{c1::das Glas::drink}}", "das Glas"),
         ("**die** _Gabel_ [x](https://example.org)", "die Gabel x"),
         ("**der*die** Lehrer*in <f> R&D", "der*die Lehrer*in <f> R&D"),

@@ -187,6 +187,7 @@ def test_a_column_that_gives_the_answer_away_is_no_translation(exports):
 def test_a_list_in_another_language_is_questioned(exports):
     words = read_list(exports["de"], "kuća\nđak\nselo\nkrava\nradost\nnjiva".encode())
     assert "another language" in words.doubts[-1]
+    assert "under “English”" in read_list(exports["de"], b"Nomen,English\n,hand\n,bank").doubts[0]
 
 
 @pytest.mark.parametrize(
