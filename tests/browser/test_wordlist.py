@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 LIST = "Nomen;Englisch\ndie Zeitung;paper\nder Schwung;swing\nder Tür;door\nEntgoogelung;\n12;"
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
 def test_a_pasted_list_is_annotated_and_accessible(page, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
@@ -15,6 +15,8 @@ def test_a_pasted_list_is_annotated_and_accessible(page, scheme, width):
     nouns = ["der Schwung", "die Tür", "die Zeitung", "die Entgoogelung"]
     expect(page.locator("tbody th a")).to_have_text(nouns)
     expect(page.locator("#count-wrong")).to_have_text("1")
+    page.get_by_label("Change der Tür").select_option("out")
+    expect(page.locator("#count-wrong")).to_have_text("0")
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -8,7 +8,9 @@ from app.languages import Language
 
 _NUMBERING = re.compile(
     r"(?:[•·‣◦*■-➿\uf000-\uf0ff\U0001f000-\U0001faff\ufe0f\u200d→] ?|[-–—>+o] |[_.…]{2,} ?"
-    r"|\[[ x]?\] |\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?|[a-z]\. |-(?=\w{4}|\w+ \w))+"
+    r"|\[[ x]?\] |\(?\d+(?:\.\d+)*(?:[.):°]+ ?| )|\(?[a-z]\) ?|[a-z]\. |-(?=\w{4}|\w+ \w)"
+    # The partitive article of de la farine is no preposition.
+    r"|[Dd]e (?=la |l['’]))+"
 )
 _BRACKETS = r"\([^()]*\)?|\[[^\[\]]*\]?|\{[^{}]*\}|<[^<>]*>"
 _ASIDE = re.compile(_BRACKETS)

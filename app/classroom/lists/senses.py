@@ -9,7 +9,7 @@ from app.classroom.lists.reader import Listed
 from app.exports import Export
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
-from app.lexicon import Entry, Lexicon
+from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lookup.evidence import Reading
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
@@ -72,6 +72,11 @@ def readings_of(export: Export, row: Listed) -> list[Reading]:
     if row.label.genders or row.label.word_class == "noun":
         return identify(export, Marked(text, row.label.genders), strict=True)
     found = identify(export, text, strict=True)
+    front, _, last = text.rpartition(" ")
+    if found[0].source == "compound" and found[0].parts[-1] == last != found[0].typed.word:
+        # In la voiture rouge, the noun is voiture.
+        classes = {word.word_class for word in lexicon_of(export).words.candidates(last)}
+        found = identify(export, front, strict=True) if "adjective" in classes else found
     return found + identify(export, Marked(text), True) if all(r.word for r in found) else found
 
 
@@ -97,7 +102,8 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
         return rival.word_class
     if marked or label.plural:
         return ""
-    if lead.word_class == "name" and "takes-article" not in lead.entry.flags and not noun:
+    common = noun and noun.word_class == "noun"
+    if lead.word_class == "name" and "takes-article" not in lead.entry.flags and not common:
         return "name"
     if " " in row.text and (lead.source == "guess" or (habits.marks and unlisted)):
         return "phrase"
@@ -149,7 +155,9 @@ def meant(row: Listed, found: Sequence[Reading], claims: Sequence[Claim]) -> lis
         nouns.sort(key=lambda each: not _is_dictionary_form(each, row.gloss))
     elif len(nouns) > 1 and not _fits(nouns[0], claims):
         # Der Socken is a noun of its own, though rarer than the plural of Socke.
-        nouns.sort(key=lambda each: each.inflected or each.respelled or not _fits(each, claims))
+        # A rare noun's plural excuses no article before a headword, though: die Riese.
+        form = nouns[0].inflected
+        nouns.sort(key=lambda r: r.inflected > form or r.respelled or not _fits(r, claims))
     if len(nouns) > 1 and row.label.plural:
         nouns.sort(key=lambda each: each.respelled or not any(s.plural for s in each.slots))
     lead = nouns[0]

@@ -10,12 +10,14 @@ from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_lis
 from app.classroom.lists.annotation import Annotated
 from app.classroom.lists.packing import pack, unpack
 from app.classroom.lists.worksheet import WORDING
+from app.classroom.practice.cards import SHOWN_PLURAL, pick_of
 from app.exports import Export
 from app.output.printing import PAPERS
 from app.refusals import BadInput, NotFound
 from app.sheets import DEFAULT_SIZE, sizes_of
 from app.web.context import Lang, download, export_for, off_loop, render
 from app.web.forms import Form, read_form
+from app.web.pages.practice import deck_page
 from app.web.paging import page_of
 
 router = APIRouter(include_in_schema=False)
@@ -134,3 +136,20 @@ async def list_download(request: Request, lang: Lang, kind: str) -> Response:
     form = await read_form(request)
     content = await off_loop(_file, export, kind, form, long=form.is_long)
     return download(content, f"genus-{lang}-list.{kind}", KINDS[kind])
+
+
+def _deck(request: Request, export: Export, form: Form) -> Response:
+    annotated = annotate(export, read_list(export, **_source(form)), DEFAULT_SIZE, _choices(form))
+    picks = [
+        pick_of(export, noun.entry, noun.genders[0])._replace(
+            form=SHOWN_PLURAL * noun.plural, gloss=noun.translation
+        )
+        for noun in annotated.practisable()
+    ]
+    return deck_page(request, picks)
+
+
+@router.post("/{lang}/list/deck", name="list_deck")
+async def list_deck(request: Request, lang: Lang) -> Response:
+    export, form = export_for(request, lang), await read_form(request)
+    return await off_loop(_deck, request, export, form, long=form.is_long)
