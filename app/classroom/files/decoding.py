@@ -1,6 +1,8 @@
 """Bytes to text."""
 
 from collections.abc import Sequence
+from encodings import normalize_encoding
+from encodings.aliases import aliases
 from typing import NamedTuple
 
 from app.refusals import BadInput
@@ -30,6 +32,12 @@ class Decoded(NamedTuple):
     encoding: str
 
 
+def _codec(name: str) -> str:
+    """So that cp1250 is Windows-1250."""
+    name = normalize_encoding(name.lower())
+    return aliases.get(name, name)
+
+
 def decode(content: bytes, legacy: Sequence[str] = (), encoding: str | None = None) -> Decoded:
     """`legacy`: the code pages to consider beside Unicode, by default all. `encoding` overrides."""
     import chardet
@@ -37,7 +45,8 @@ def decode(content: bytes, legacy: Sequence[str] = (), encoding: str | None = No
     for beginnings, advice in _OTHER_FORMATS.items():
         if content.startswith(beginnings):
             raise BadInput(f"This is {advice}.")
-    if encoding and encoding.lower() not in map(str.lower, ENCODINGS):
+    named = {_codec(name): name for name in ENCODINGS}
+    if encoding and not (encoding := named.get(_codec(encoding))):
         raise BadInput(f"“encoding” must be one of: {', '.join(ENCODINGS)}.")
     among = [*_UNICODE, *legacy] if legacy else None
     encoding = encoding or chardet.detect(

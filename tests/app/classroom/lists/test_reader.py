@@ -244,7 +244,7 @@ def test_a_chosen_encoding_is_obeyed(exports):
     content = "die Tür;дверь".encode()
     assert read_list(exports["de"], content).rows[0].gloss == "дверь"
     assert (
-        read_list(exports["de"], b"Haus;\xe4\xee\xec", encoding="Windows-1251").rows[0].gloss
+        read_list(exports["de"], b"Haus;\xe4\xee\xec", encoding="cp1251").rows[0].gloss
         == "дом"
     )
     with pytest.raises(BadInput, match="must be one of"):
