@@ -243,10 +243,7 @@ def test_both_nouns_of_a_pair_are_read_but_not_a_plural(annotated, lang, text, e
 def test_a_chosen_encoding_is_obeyed(exports):
     content = "die Tür;дверь".encode()
     assert read_list(exports["de"], content).rows[0].gloss == "дверь"
-    assert (
-        read_list(exports["de"], b"Haus;\xe4\xee\xec", encoding="cp1251").rows[0].gloss
-        == "дом"
-    )
+    assert read_list(exports["de"], b"Haus;\xe4\xee\xec", encoding="cp1251").rows[0].gloss == "дом"
     with pytest.raises(BadInput, match="must be one of"):
         read_list(exports["de"], content, encoding="punycode")
 
