@@ -128,5 +128,5 @@ def test_format_1_sheets_still_open_apply_and_print(released):
     assert rule_for(export, "Lehrerin").cue == "female person"
     assert sheet_of(export).facts.scores.usage.accuracy == pytest.approx(0.907, abs=0.001)
     assert all(rule_for(export, miss.noun).gender == miss.said for miss in misses_of(export))
-    assert "Tochter" in members_of(export, "page", "female person")
+    assert "Agentin" in members_of(export, "page", "female person")
     assert sheet_pdf(export, "pocket").startswith(b"%PDF")
