@@ -75,7 +75,9 @@ def _read(request: Request) -> NounFile:
         if request.file.suffix.lower() in treebank.SUFFIXES:
             return treebank.read_treebank(request.file)
         LIMITS.check_bytes(request.file.stat().st_size)
-        return read_table(request.file.read_bytes(), request.columns, request.encoding)
+        return read_table(
+            request.file.read_bytes(), request.name, request.columns, request.encoding
+        )
     except OSError as fault:
         raise BadInput(f"{request.file} cannot be read: {fault.strerror}.") from None
 

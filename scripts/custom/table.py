@@ -16,8 +16,8 @@ HEADINGS = {
     "gender": "gender genders genus geschlecht genre género genere geslacht kön køn kjønn rod "
     "rodzaj род nounclass class",
     "article": "article artikel artículo articolo artigo lidwoord determiner",
-    "frequency": "permillion frequency freq count counts occurrences tokens frequenz häufigkeit "
-    "fréquence frekvens frecuencia частота",
+    "frequency": "frequencypermillion permillion frequency freq count counts occurrences "
+    "tokens frequenz häufigkeit fréquence frekvens frecuencia частота",
     "plural": "plural plurals pl pluriel meervoud",
     "meaning": "meaning meanings english translation gloss definition sense",
     "ipa": "ipa pronunciation transcription phonetic phonemes",
@@ -33,7 +33,7 @@ def _key(heading: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", heading.casefold()) or heading
 
 
-def _places(grid: Grid, named: Mapping[str, str]) -> dict[str, int]:
+def _places(grid: Grid, language: str, named: Mapping[str, str]) -> dict[str, int]:
     """What each known column holds -> its index."""
     headings = grid.header.cells if grid.header else ()
     keys, places = list(map(_key, headings)), {}
@@ -49,6 +49,8 @@ def _places(grid: Grid, named: Mapping[str, str]) -> dict[str, int]:
         found = (keys.index(word) for word in words.split() if word in keys)
         if role not in places and (free := [at for at in found if at not in places.values()]):
             places[role] = free[0]
+    if _key(language) in keys:
+        places.setdefault("noun", keys.index(_key(language)))
     if "article" in places:
         places.setdefault("gender", places["article"])
     for role in ("noun", "gender"):
@@ -75,9 +77,9 @@ def _plurals(noun: str, cell: str) -> tuple[str, ...]:
     return tuple(noun + form[1:] if form[0] in "-~" else form for form in forms if form != "-")
 
 
-def _read_grid(grid: Grid, named: Mapping[str, str]) -> NounFile:
+def _read_grid(grid: Grid, language: str, named: Mapping[str, str]) -> NounFile:
     LIMITS.check_shape(len(grid.rows), grid.width)
-    places, header = _places(grid, named), grid.header or Row(0, ())
+    places, header = _places(grid, language, named), grid.header or Row(0, ())
     others = [at for at, name in enumerate(header.cells) if name and at not in places.values()]
 
     def cell(row: Row, role: str) -> str:
@@ -103,7 +105,9 @@ def _read_grid(grid: Grid, named: Mapping[str, str]) -> NounFile:
     return NounFile(rows, tuple(map(header.cell, others)))
 
 
-def read_table(content: bytes, named: Mapping[str, str], encoding: str | None) -> NounFile:
+def read_table(
+    content: bytes, language: str, named: Mapping[str, str], encoding: str | None
+) -> NounFile:
     """`named` gives a heading or a number for some of HEADINGS. Of sheets, the longest is read."""
     known = {word for role in ("noun", "gender", "article") for word in HEADINGS[role].split()}
     known |= {_key(name) for name in named.values() if not name.isdecimal()}
@@ -112,4 +116,4 @@ def read_table(content: bytes, named: Mapping[str, str], encoding: str | None) -
         return not known.isdisjoint(map(_key, cells))
 
     grids = read_grids(content, LIMITS, is_header, encoding=encoding)
-    return _read_grid(max(grids, key=lambda grid: len(grid.rows)), named)
+    return _read_grid(max(grids, key=lambda grid: len(grid.rows)), language, named)

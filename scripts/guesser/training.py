@@ -39,7 +39,7 @@ class Trained:
         """(noun, gender) for listed nouns."""
         rows = {noun: row for row, noun in enumerate(self.known.nouns)}
         found = np.array([rows.get(self.known.alphabet.spell(noun), -1) for noun in nouns])
-        p = self.held_out[found]
+        p: Floats = self.held_out[found]
         if unknown := np.flatnonzero(found < 0).tolist():
             model = replace(self.model, confidence=self.listed)
             p[unknown] = model.guess([nouns[row] for row in unknown])

@@ -78,7 +78,7 @@ def test_every_column_is_found_by_its_heading(build, file):
 
 def test_a_blank_cell_of_a_further_column_is_a_value_too(build):
     rows = [[*row, "x" * (number % 2)] for number, row in enumerate(PLAIN[1:])]
-    _, entries, _ = build([["noun", "gender", "marked"], *rows])
+    _, entries, _ = build([["Made-up", "gender", "marked"], *rows])
     assert {entry.attributes for entry in entries} == {("x",), ("not given",)}
 
 
