@@ -83,7 +83,10 @@ def _function_words() -> list[Word]:
 def _opened(part: Part) -> Lexicon:
     with tempfile.TemporaryDirectory() as folder:
         export = Export(LANGUAGES["de"], Path(folder) / "de")
-        return Lexicon(write_part(export, "lexicon", part, ""))
+        lexicon = Lexicon(write_part(export, "lexicon", part, ""))
+        # The other words are read on demand, and the folder is about to go.
+        lexicon.words.candidates("")
+        return lexicon
 
 
 def build() -> Part:
