@@ -80,6 +80,11 @@ class Answer:
         return self.reading.is_noun
 
     @property
+    def is_rarely_noun(self) -> bool:
+        """For a word of another class, whether a listed noun is spelled just so: le manger."""
+        return any(it.entry.genders and it.entry.noun == self.noun for it in self.rivals)
+
+    @property
     def guessed(self) -> str:
         return max(self.guess, key=self.guess.__getitem__)
 
@@ -288,7 +293,9 @@ def _known(reading: Reading, cited: tuple[str, ...]) -> Known:
 
 
 def _worth_offering(rival: Reading, lead: Reading) -> bool:
-    if _is_other_spelling(rival.entry, lead.entry):
+    # The singular of a compound that only may be a plural would be invented: die Brotbacke.
+    invented = rival.source == "compound" and rival.inflected and not lead.inflected
+    if invented or _is_other_spelling(rival.entry, lead.entry):
         return False
     as_typed = not rival.respelled and not rival.inflected
     if rival.word:

@@ -130,6 +130,8 @@ def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
             or lexicon.has_form(front.removesuffix("s"))
             or Speller(lexicon).words_spelled(front)
         )
-        if known and _derived_heads(lexicon, last, front):
+        heads = _derived_heads(lexicon, last, front) if known else ()
+        # The splitter has weighed the infinitives: Kinder|fragen, not Kind|erfragen.
+        if any(not longer_than or "adjectival" in each.entry.flags for each in heads):
             return last
     return ""

@@ -18,6 +18,9 @@ from app.lookup.evidence import (
 
 __all__ = ["Fit", "Reading", "Source", "WordClass", "readings", "readings_of"]
 
+# Per million words.
+_EVERYDAY_NOUN = 10
+
 
 def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Reading]:
     """All that `typed.word` can be, the best first; none for an unknown word."""
@@ -33,8 +36,7 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
         found += derived(lexicon, typed, language.last_resorts)
     splits = language.last_part_decides and not settled and " " not in typed.word
     if splits and not any(map(_rules_out_compound, found)):
-        nouns = {each.entry.noun for each in found}
-        found += [each for each in by_last_part(lexicon, typed) if each.entry.noun not in nouns]
+        found += [each for each in by_last_part(lexicon, typed) if _may_compete(each, found)]
     return _ranked(found, strict) if len(found) > 1 else found
 
 
@@ -53,6 +55,17 @@ def _rules_out_compound(reading: Reading) -> bool:
     """Only a rare noun's form, or a respelling, leaves room for one: Feldposten."""
     whole = not reading.respelled and (reading.derivation or not reading.inflected)
     return bool(whole) or reading.score > BEST_COMPOUND
+
+
+def _may_compete(compound: Reading, found: list[Reading]) -> bool:
+    """With a listed noun's form, only one whose last part is an everyday noun as it stands."""
+    if any(each.entry.noun == compound.entry.noun for each in found):
+        return False
+    if all(each.respelled or each.fit == "wrong" for each in found):
+        return True
+    head = compound.head
+    everyday = head and head.frequency >= _EVERYDAY_NOUN and "overshadowed" not in head.flags
+    return bool(everyday) and not compound.inflected
 
 
 def _ranked(found: list[Reading], strict: bool) -> list[Reading]:

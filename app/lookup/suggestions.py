@@ -68,5 +68,7 @@ def likely_meant(export: Export, word: str, count: int = 3) -> list[Entry]:
 
 
 def did_you_mean(export: Export, answer: Answer) -> list[Entry]:
-    """A noun that the dictionary has is no typo."""
-    return [] if answer.source == "dictionary" else likely_meant(export, answer.noun)
+    """A word that the dictionary has, or that a firm rule explains, is no typo."""
+    made = answer.reading.derivation
+    known = made.certain if made else answer.source in ("dictionary", "derived")
+    return [] if known else likely_meant(export, answer.noun)

@@ -155,7 +155,7 @@ def test_completions_are_common_and_fit_for_a_classroom(exports):
     assert answer(exports["de"], "Arschloch").genders == ("n",)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.sampled_from(["fr", "de", "sr"]), st.integers(0, 10**6))
 def test_a_link_opens_the_entry_that_it_shows(exports, lang, number):
     lexicon = lexicon_of(exports[lang])

@@ -125,8 +125,9 @@ def test_das_before_an_infinitive_is_never_wrong(exports):
 
 
 def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
-    made = answer(exports["de"], "das Frühstücken").reading.derivation
-    assert made is None or "infinitive frühstücken" in made.explanation
+    made = answer(exports["de"], "das Kuchenbacken").reading.derivation
+    assert "infinitive backen" in made.explanation
+    assert not answer(exports["de"], "Kuchenbacken").rivals
     found = answer(exports["fr"], "le nationalisa")
     assert (found.source, found.genders, found.article_conflict) == ("derived", ("f",), False)
     assert found.reading.derivation.base == "nationalisation"
@@ -181,6 +182,11 @@ def test_real_doubt_gives_candidates(exports, lang, typed, nouns):
 )
 def test_no_doubt_gives_none(exports, lang, typed):
     assert answer(exports[lang], typed).candidates == ()
+
+
+@pytest.mark.parametrize("noun", ["Streichung", "Kühlschiff", "Kinderfrage"])
+def test_a_listed_plural_is_not_cut_into_another_noun(exports, noun):
+    assert answer(exports["de"], answer(exports["de"], noun).plurals[0]).noun == noun
 
 
 def test_each_homograph_has_its_own_forms(exports):
