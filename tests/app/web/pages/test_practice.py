@@ -56,7 +56,7 @@ def test_a_list_becomes_a_deck_that_keeps_her_senses_and_asks_plurals(client):
     assert "A deck of 1 noun<" in page
     link = html.unescape(re.search(r'href="([^"]*plurals=1[^"]*)"', page)[1])
     assert "levy" in client.get(link).text
-    assert "makes another noun, das Steuer" in client.get(f"{link}&a=m").text
+    assert "makes another noun, das Steuer" in client.get(f"{link}&a=n").text
     assert "Its plural" in client.get(f"{link}&a=f").text
     assert "2 of 2 at the first try" in client.get(f"{link}&a=f&typed=Steuern").text
 
