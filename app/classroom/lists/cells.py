@@ -78,7 +78,7 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
                 items[-1].label = items[-1].label.merged(label)
         elif joint == "/":
             items[-1].ending = piece.lstrip("-")
-    return items or [Item(cell)], next(iter(glosses), "")
+    return items or [_item(language, text or cell, NO_LABEL, glosses)], next(iter(glosses), "")
 
 
 def _is_ending(joint: str, piece: str) -> bool:

@@ -10,7 +10,7 @@ from app.exports import Export
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
-from app.lookup.evidence import Reading
+from app.lookup.evidence import Reading, dictionary_case
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
 
@@ -69,15 +69,17 @@ def readings_of(export: Export, row: Listed) -> list[Reading]:
     language, articles = export.language, "/".join(row.label.determiners)
     bare = not articles or has_article(language, row.text)
     text = row.text if bare else f"{articles} {row.text}"
-    if row.label.genders or row.label.word_class == "noun":
-        return identify(export, Marked(text, row.label.genders), strict=True)
-    found = identify(export, text, strict=True)
+    is_noun = row.label.genders or row.label.word_class == "noun"
+    found = identify(export, Marked(text, row.label.genders) if is_noun else text, strict=True)
     front, _, last = text.rpartition(" ")
     if found[0].source == "compound" and found[0].parts[-1] == last != found[0].typed.word:
         # In la voiture rouge, the noun is voiture.
         classes = {word.word_class for word in lexicon_of(export).words.candidates(last)}
         found = identify(export, front, strict=True) if "adjective" in classes else found
-    return found + identify(export, Marked(text), True) if all(r.word for r in found) else found
+    if not all(each.word for each in found):
+        return found
+    noun = dictionary_case(language, found[0].typed.word)
+    return [*found, Reading(found[0].typed, Entry(noun, ()), noun, "guess", None, 0)]
 
 
 def other_class(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:

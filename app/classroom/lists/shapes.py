@@ -1,5 +1,6 @@
 """Lists that are not one entry to a row, made so; and prose, which is no list."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby
@@ -11,11 +12,13 @@ from app.classroom.lists.cells import is_grammar
 from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.limits import LIMITS
 
-# In prose, this share of the words stand in sentences, and at most this share of cells are nouns.
-_SENTENCE_SHARE, _NOUN_CELL_SHARE = 0.6, 1 / 8
+# In prose, this share of the words stand in sentences.
+_SENTENCE_SHARE = 0.6
 _LONGEST_ENTRY_WORDS = 4
 # On alternate lines, the two halves differ by this share of known words, over this many pairs.
 _ALTERNATION, _FEWEST_PAIRS = 0.5, 3
+# At most this share of translations are words of the language as well.
+_COGNATES = 0.6
 # Fewer words on a lone line could be one noun and its translation.
 _SHORTEST_RUN = 3
 _SAMPLE_CELLS = 400
@@ -27,8 +30,7 @@ def _words(evidence: Evidence, rows: Sequence[Row]) -> list[str]:
 
 
 def is_prose(evidence: Evidence, grid: Grid) -> bool:
-    titled = len(grid.rows) > 1 and grid.rows[1].line > grid.rows[0].line + 1
-    cells = _words(evidence, grid.rows[titled:])
+    cells = _words(evidence, grid.rows)
     if grid.header or not any(mark in cell for cell in cells for mark in ".!?"):
         return False
     lengths = [cell.count(" ") + 1 for cell in cells]
@@ -37,8 +39,16 @@ def is_prose(evidence: Evidence, grid: Grid) -> bool:
         for cell, length in zip(cells, lengths, strict=True)
         if length > _LONGEST_ENTRY_WORDS or (length > 2 and cell[-1] in ".!?")
     )
-    nouns = sum(evidence(cell).listed and cell.count(" ") < 2 for cell in cells)
-    return in_sentences >= _SENTENCE_SHARE * sum(lengths) and nouns <= _NOUN_CELL_SHARE * len(cells)
+    if in_sentences < _SENTENCE_SHARE * sum(lengths):
+        return False
+    # A list with example sentences has a column of nouns.
+    rows = sample(grid.rows)
+    short = ((n, c) for row in rows for n, c in enumerate(row.cells[:10]) if c.count(" ") < 2)
+    words = Counter(
+        place for place, cell in short if evidence(cell).listed and "." not in cell[-1:]
+    )
+    fewest = 1 if grid.separator == "tab" else max(2, len(rows) / 2)
+    return max(words.values(), default=0) < fewest
 
 
 def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, str]:
@@ -77,8 +87,14 @@ def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | Non
             for first, second in zip(block[odd::2], block[odd + 1 :: 2], strict=True)
         ]
     pairs = sample([row for row in paired if len(row.cells) == 2])
-    lead = sum(evidence(row.cells[0]).known - evidence(row.cells[1]).known for row in pairs)
-    alternates = len(pairs) >= _FEWEST_PAIRS and abs(lead) >= _ALTERNATION * len(pairs)
+    seen = [(evidence(row.cells[0]), evidence(row.cells[1])) for row in pairs]
+    lead = sum(one.known + one.marked - other.known - other.marked for one, other in seen)
+    # Nouns and verbs may happen to take turns too, but then both halves are of the language.
+    if len(pairs) < _FEWEST_PAIRS or sum(a.known and b.known for a, b in seen) > _COGNATES * len(
+        pairs
+    ):
+        return None
+    alternates = abs(lead) >= _ALTERNATION * len(pairs)
     return paired if alternates and 2 * len(pairs) >= len(sample(paired)) else None
 
 
@@ -105,6 +121,7 @@ def _run_of_words(evidence: Evidence, row: Row) -> Row | None:
 
 def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
     """Where a word of the language is followed by one that is not: das Haus house."""
+    links = evidence.language.phrase_links
 
     def cut(row: Row) -> Row:
         words = _with_articles(evidence, ", ".join(row.cells).split())
@@ -113,6 +130,8 @@ def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
             n for n, it in bare if n and it[:1].isalpha() and not is_grammar(evidence.language, it)
         )
         end = len(words) if words[0][0] == "#" or words[-1][-1] == ":" else next(rest, len(words))
+        # Pomme de terre goes on after its first word.
+        end += 2 * (" ".join(words[end:]).startswith(links) and len(words) > end + 2)
         return Row(row.line, tuple(filter(None, (" ".join(words[:end]), " ".join(words[end:])))))
 
     tried = [cut(row) for row in sample(rows)]
@@ -121,7 +140,7 @@ def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
         for row in tried
         if row.cell(1)
     )
-    return [cut(row) for row in rows] if 2 * fits > len(tried) > 1 else None
+    return [cut(row) for row in rows] if 3 * fits > len(tried) > 1 and fits > 1 else None
 
 
 def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
@@ -139,7 +158,9 @@ def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
         return len(rows) == 2 and widths == {1, 2} and all(evidence(w).headword for w in words)
     # Translations are unknown, and plurals and topics repeat.
     known = {each.noun for each in map(evidence, words) if each.known}
-    return len(known) > max(1, MOSTLY * len(words)) and not any(map(str.isdigit, rows[0].cells))
+    # Rows of one length that all have a number or an article among their cells are a table.
+    table = len(rows) > 1 and len(widths) == 1 and len(_words(evidence, rows[:1])) < max(widths)
+    return len(known) > max(1, MOSTLY * len(words)) and not table
 
 
 def _run_entries(evidence: Evidence, row: Row) -> Iterator[str]:

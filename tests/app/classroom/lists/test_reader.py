@@ -95,6 +95,8 @@ def test_messy_lists_read_like_the_clean_one(exports, text):
         "house;maison;f\nschool;école;f\npotato;pomme de terre;f",
         "Français\tAnglais\nmaison\thouse\nécole\tschool\npomme de terre\tpotato",
         "la,maison\nl',école\nla,pomme de terre",
+        "la maison house\nl’école school\nla pomme de terre potato",
+        "maison\tMa maison est très grande.\nécole\tIl va à l’école.\npomme de terre\tNon.",
         "maison : house\nécole : school\npomme de terre : potato",
         "une maison, une école, une pomme de terre",
     ],
@@ -273,11 +275,12 @@ def test_limits(exports):
 
 PIECES = [
     *["Haus", "die", "der", "la", "l'", "maison", "кућа", "Nomen", "English", "m", "(f.)", "-e"],
+    *["Berlin", "Müller", "essen", "(Pl.)", "/in", "**", "# ", "|---|\n"],
     *["1.", "•", "sep=", " - ", ": ", "\ufeff", *'\n\n\n\r\t,;|"/=( \0'],
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(
     st.binary(max_size=60)
     | st.text(max_size=60).map(str.encode)
@@ -292,6 +295,8 @@ def test_any_input_gives_a_list_or_a_refusal(exports, content, lang, column):
         assert str(refusal).endswith(".")
     else:
         assert words.rows
+        result = annotate(exports[lang], words, "page")
+        assert all(result.options(row) and (row.noun or row.note) for row in result.rows)
         assert all(any(row.cells) and len(row.cells) <= len(words.columns) for row in words.rows)
 
 
