@@ -1,10 +1,9 @@
 """The three studies as reports: our results beside the published ones."""
 
 import importlib
-import importlib.util
 
 from app.exports import Export, cached_on_export
-from app.studies import guesser
+from app.studies import guesser, survey
 from app.studies.report import Report
 
 
@@ -15,7 +14,6 @@ def study_of(export: Export, edition: str, served: tuple[Export, ...] = ()) -> R
     if export.language.has_study:
         module = importlib.import_module(f"{__name__}.{export.language.slug}")
         report = module.report(export, edition)
-    if importlib.util.find_spec(f"{__name__}.survey"):
-        survey = importlib.import_module(f"{__name__}.survey").report(export, served or (export,))
-        report = report.adding("survey", survey) if survey else report
+    if surveyed := survey.report(export, served or (export,)):
+        report = report.adding("survey", surveyed)
     return report.adding("guesser", guesser.report(export))

@@ -44,8 +44,8 @@ def measure(folder: Path) -> Released:
     said = {model: rows["Predicted Gender"].to_dict() for model, rows in files.items()}
     answers = {model: [said[model][key] for key in keys[model.split("-")[0]]] for model in files}
     wrong = pd.DataFrame(answers).ne(list(nouns["True Gender"]), axis=0)
-    test = nouns.assign(spelling=nouns.index.map(tuple).tolist())[~nouns.index.duplicated()]
-    test = test.assign(feminine=test["True Gender"] == "f")
+    test = nouns[~nouns.index.duplicated()].rename_axis("noun").reset_index()
+    test = test.assign(spelling=test.noun.map(tuple), feminine=test["True Gender"] == "f")
     fits = [time_course.fit(time_course.spreads(test, "spelling", n), n) for n in time_course.SIZES]
     gaps = (
         abs(fit.coefficients[term].value - theirs)

@@ -35,7 +35,7 @@ def datasets(export: Export, edition: Edition) -> dict[str, Dataset]:
         for it in lexicon_of(export)
         if it.genders and NAME_FLAGS.isdisjoint(it.flags)
     )
-    tables = {"The open lexicon": nouns, "Those that the networks use": nouns[nouns[2]]}
+    tables = {"The open lexicon": nouns, "Those of Table 2": nouns[nouns[2]]}
     return {name: performance.dataset(it[0], it[1]) for name, it in tables.items()}
 
 

@@ -35,7 +35,8 @@ _MANY_NOUNS, _MOST_SEEN = 50_000, 700_000
 
 def recipe_for(model: str, nouns: int) -> Recipe:
     """A backward curve is read as the gender of an ending, so every step of it is trained."""
-    recipe = Recipe(loss_at_every_step=reads_backward(model) and not model.endswith(PAPER))
+    every_step = reads_backward(model) and not model.endswith(PAPER)
+    recipe = Recipe(loss_at_every_step=True, most_weight=10) if every_step else Recipe()
     if nouns < _MANY_NOUNS:
         return recipe
     return replace(recipe, hidden=128, epochs=min(recipe.epochs, round(_MOST_SEEN / nouns) or 1))
@@ -108,19 +109,28 @@ def train(export: Export, options: Options) -> Part:
     for model in models_of(language):
         training = [it for it in entries if it.split == "train" and _can_read(model, it)]
         unseen = [it for it in held_out if _can_read(model, it)]
-        vocabulary = vocabulary_of(language, model, training)
+        vocabulary, recipe = (
+            vocabulary_of(language, model, training),
+            recipe_for(model, len(training)),
+        )
+        symbols[model], recipes[model] = vocabulary.symbols, recipe
         words = partial(encode, language, model, vocabulary)
-        studied = language.code in STUDIED and reads_backward(model)
-        traced = words([it for it in unseen if it.split == "test"]) if studied else None
-        symbols[model], recipes[model] = vocabulary.symbols, recipe_for(model, len(training))
-        job = partial(_run, len(vocabulary), recipes[model], words(unseen), traced)
-        learnt = words(training)
-        jobs |= {f"{model}, run {n + 1}": partial(job, learnt, n) for n in range(options.runs)}
-        if model == language.models[0] and (more := _unsplit(export, entries)):
-            # The lead curve is shown beside the whole dictionary's endings, so it learns from all
-            # but the held-out nouns. A study's runs stay comparable with their twins.
-            everything = replace(words(training + more), for_prior=len(training))
-            jobs[f"{model}, {'served' if studied else 'run 1'}"] = partial(job, everything, 0)
+        served = learnt = words(training)
+        is_lead = model == language.models[0]
+        if is_lead:
+            # Its curve stands beside the whole dictionary's endings, so it learns from them all.
+            served = replace(words(training + _unsplit(export, entries)), for_prior=len(training))
+        job = partial(_run, len(vocabulary), recipe, words(unseen), None, served)
+        if language.code in STUDIED and reads_backward(model):
+            jobs |= {f"{model}, served": partial(job, 0)} if is_lead else {}
+            # The study's runs differ from their twins only in the steps that the loss covers.
+            plain, traced = (
+                replace(recipe, most_weight=1),
+                [it for it in unseen if it.split == "test"],
+            )
+            job = partial(_run, len(vocabulary), plain, words(unseen), words(traced), learnt)
+            recipes[model] = recipe if is_lead else plain
+        jobs |= {f"{model}, run {run + 1}": partial(job, run) for run in range(options.runs)}
     finished = run_jobs(jobs)
 
     files, scores, curves = {}, {}, {}

@@ -27,6 +27,8 @@ class Recipe:
     weight_decay: float = 0.03
     # The paper's loss sees the last step only, which leaves a curve free to lag behind the ending.
     loss_at_every_step: bool = False
+    # A step that n words share weighs √n, up to this. Endings are few among all the steps.
+    most_weight: float = 1
 
 
 class GenderLSTM(nn.Module):

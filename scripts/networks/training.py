@@ -52,11 +52,12 @@ def encode(
     )
 
 
-def _shares_so_far(words: Words, genders: int) -> list[NDArray[np.float32]]:
+def _shares_so_far(words: Words, genders: int, most_weight: float) -> list[NDArray[np.float32]]:
     """For each word, (step, gender): the shares among the words that begin as it does so far.
 
     The network answers all of those alike, so as targets these shares sum to the same loss as the
     words' own genders. A batch's gradient is far less noisy, and the curve comes nearer to them.
+    Scaling a step's shares is weighting its loss.
     """
     nodes: dict[tuple[int, int], int] = {}
 
@@ -66,13 +67,14 @@ def _shares_so_far(words: Words, genders: int) -> list[NDArray[np.float32]]:
     paths = [list(accumulate(word, after, initial=-1))[1:] for word in words.symbols]
     counts = np.zeros((len(nodes), genders), np.float32)
     np.add.at(counts, (np.concatenate(paths), np.repeat(words.genders, list(map(len, paths)))), 1)
-    shares = counts / counts.sum(1, keepdims=True)
+    totals = counts.sum(1, keepdims=True)
+    shares = counts / totals * np.sqrt(totals).clip(max=most_weight)
     return [shares[path] for path in paths]
 
 
 def _targets(words: Words, genders: int, recipe: Recipe) -> list[NDArray[np.float32]]:
     if recipe.loss_at_every_step:
-        return _shares_so_far(words, genders)
+        return _shares_so_far(words, genders, recipe.most_weight)
     return list(np.eye(genders, dtype=np.float32)[words.genders, None])
 
 
@@ -93,7 +95,7 @@ def fit(
         (ids, torch.from_numpy(np.stack([wanted[each] for each in positions.tolist()])))
         for positions, ids in words.by_length()
     ]
-    # One divisor for all batches, so that every step of every word weighs the same.
+    # One divisor for all batches, so that a step weighs the same in a word of any length.
     divisor = recipe.batch * sum(map(len, wanted)) / len(wanted)
     per_epoch = sum(-(-len(ids) // recipe.batch) for ids, _ in groups)
     epochs = max(recipe.epochs, recipe.fewest_steps // per_epoch)

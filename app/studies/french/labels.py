@@ -26,4 +26,5 @@ def p_value(p: float) -> Cell:
 
 
 def span(*values: float, shape: str = ".2f") -> str:
-    return f"{min(values):{shape}} to {max(values):{shape}}".replace("-", "−")
+    ends = dict.fromkeys(format(end, shape) for end in (min(values), max(values)))
+    return " to ".join(ends).replace("-", "−")

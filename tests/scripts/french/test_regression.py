@@ -18,7 +18,7 @@ def terms(random):
 
 
 def values(coefficients):
-    return {term: it["value"] for term, it in coefficients.items()}
+    return {term: it.value for term, it in coefficients.items()}
 
 
 def test_terms_are_standardised_before_they_are_multiplied():
@@ -37,12 +37,12 @@ def test_a_tweedie_glm_recovers_known_effects_and_their_index(random, terms, ind
     outcome = pd.Series(random.gamma(shape, scale * (index - 1) * mean ** (index - 1)))
     assert (outcome == 0).any()
     fit = tweedie(outcome, terms)
-    assert fit["index"] == pytest.approx(index, abs=0.051)
-    assert values(fit["coefficients"]) == pytest.approx(EFFECTS.to_dict(), abs=0.1)
+    assert fit[0] == pytest.approx(index, abs=0.051)
+    assert values(fit[1]) == pytest.approx(EFFECTS.to_dict(), abs=0.1)
 
 
 def test_a_logistic_regression_recovers_known_effects(random, terms):
     outcome = random.random(len(terms)) < 1 / (1 + np.exp(-(terms @ EFFECTS)))
     found = logistic(outcome, terms)
     assert values(found) == pytest.approx(EFFECTS.to_dict(), abs=0.13)
-    assert found["entropy"]["low"] > 0 > found["frequency"]["high"]
+    assert found["entropy"].low > 0 > found["frequency"].high

@@ -51,8 +51,8 @@ def test_the_shipped_lead_curve_is_within_3_points_of_the_endings(exports, lang)
 @pytest.mark.parametrize("lang", ["fr", "de", "sr"])
 def test_training_brings_the_lead_curve_within_3_points(exports, lang, tmp_path):
     lexicon = lexicon_of(exports[lang])
-    drawn = (lexicon[row] for row in random.Random(0).sample(range(len(lexicon)), 14_000))
-    entries = [Entry(it.noun, (it.gender,), split=it.split) for it in drawn if it.split][:4000]
+    drawn = (lexicon[row] for row in random.Random(0).sample(range(len(lexicon)), 7000))
+    entries = [Entry(it.noun, (it.gender,), split=it.split) for it in drawn if it.split][:2500]
     entries = [replace(it, split="train") for it in entries[100:]] + entries[:100]
     language = replace(exports[lang].language, models=(LEAD,))
     assert points_off(trained(language, entries, tmp_path / lang)) <= 3
