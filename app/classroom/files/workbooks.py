@@ -17,7 +17,6 @@ from app.classroom.files.grids import Grid, filled_rows
 from app.classroom.files.limits import MEGABYTE, PREAMBLE_ROWS, Limits
 from app.refusals import BadInput, TooLarge
 
-_REFERENCE = re.compile(r"([A-Za-z]{1,3})(\d{1,7})")
 # Styled as a date or a duration, such a number makes the reader panic. Unstyled, it is a number.
 _STYLE_OF_HUGE_NUMBER = re.compile(
     rb"""\ss=["']\d+["'](?=[^<>]{0,200}>\s*(?:<f[^<]*(?:</f>)?\s*)?<(?:\w+:)?v>\s*"""
@@ -37,20 +36,10 @@ def read_workbook(content: bytes, limits: Limits) -> list[Grid]:
     """Every worksheet that holds anything."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
+    grids = []
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             measured = _measured(archive, limits)
-    except BadInput:
-        raise
-    # Between them, zipfile and expat report damage in all of these ways.
-    except (
-        zipfile.BadZipFile, zlib.error, expat.ExpatError,
-        EOFError, LookupError, OSError, RuntimeError, ValueError,
-    ):  # fmt: skip
-        raise BadInput(_DAMAGED) from None
-
-    grids = []
-    try:
         with CalamineWorkbook.from_filelike(measured) as workbook:
             if len(workbook.sheet_names) > limits.sheets:
                 raise TooLarge(f"The workbook has more than {limits.sheets} sheets: split it.")
@@ -64,7 +53,13 @@ def read_workbook(content: bytes, limits: Limits) -> list[Grid]:
                 rows = filled_rows(enumerate(([*map(_text, row)] for row in values), 1), limits)
                 grids.append(replace(_cut_if_one_column(Grid(rows), limits), name=about.name))
                 limits.check_rows(sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids))
-    except CalamineError:
+    except BadInput:
+        raise
+    # Between them, the libraries report damage in all of these ways.
+    except (
+        CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError,
+        EOFError, LookupError, OSError, RuntimeError, ValueError,
+    ):  # fmt: skip
         raise BadInput(_DAMAGED) from None
     return grids
 
@@ -108,18 +103,15 @@ def _measured(archive: zipfile.ZipFile, limits: Limits) -> io.BytesIO:
 
     size, result = _Size(limits), io.BytesIO()
     with zipfile.ZipFile(result, "w") as copy:
-        for name in sorted(set(archive.namelist()), key=lambda name: not _holds_texts(name)):
+        texts = [name for name in archive.namelist() if name.lower().endswith("sharedstrings.xml")]
+        for name in dict.fromkeys(texts + archive.namelist()):
             xml = archive.read(name)
-            if _holds_texts(name) or b"sheetData" in xml:
+            if name in texts or b"sheetData" in xml:
                 size.add(xml)
                 xml = _STYLE_OF_HUGE_NUMBER.sub(b"", xml)
             copy.writestr(name, xml)
     result.seek(0)
     return result
-
-
-def _holds_texts(name: str) -> bool:
-    return name.lower().endswith("sharedstrings.xml")
 
 
 class _Size:
@@ -176,11 +168,7 @@ class _Size:
 
 
 def _position(reference: str) -> tuple[int, int]:
-    """B7 is row 7, column 2."""
-    match = _REFERENCE.fullmatch(reference)
-    if not match:
-        raise BadInput(_DAMAGED)
-    column = 0
-    for letter in match[1].upper():
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(match[2]), column
+    """B7 is row 7, column 2. Anything else raises a ValueError."""
+    letters = reference[:3].rstrip("0123456789").upper()
+    column = sum((int(letter, 36) - 9) * 26**place for place, letter in enumerate(letters[::-1]))
+    return int(reference[len(letters) :]), column

@@ -9,8 +9,9 @@ from contextlib import closing
 from html import escape
 from itertools import count
 
-from app.classroom.lists.annotation import Annotated, AnnotatedList
+from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.reader import UNNAMED, shortened
+from app.classroom.lists.rows import Annotated
 
 _FIELDS = ("Noun", "Translation", "Answer", "Rule", "Notes")
 _FRONT = '<div class="noun">{{Noun}}</div><div class="aside">{{Translation}}</div>'

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from app.classroom.files.grids import sample
 from app.classroom.lists import senses
 from app.classroom.lists.evidence import MOSTLY
 from app.classroom.lists.reader import Listed, WordList, shortened
+from app.classroom.lists.remarks import note_on, objection, printed_article
+from app.classroom.lists.rows import LEAVE_OUT, Annotated, Practisable
 from app.classroom.lists.senses import Claim, Habits
 from app.exports import Export
 from app.guesser import guess
@@ -19,11 +20,10 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.reading import in_script
 from app.lookup.answers import rule_of
 from app.lookup.evidence import Reading, noun_reading
-from app.lookup.headwords import plural_article, query_of, with_articles
+from app.lookup.headwords import query_of, with_articles
 from app.refusals import BadInput
-from app.sheets import Rule, rule_for, sheet_of
+from app.sheets import rule_for, sheet_of
 
-LEAVE_OUT = "out"
 # Small enough that no step of the models keeps other threads waiting.
 _BATCH = 1000
 # With this share of other words, a list is a chapter's vocabulary and not one of nouns.
@@ -34,75 +34,6 @@ _NO_NOUN = {
     "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
     "other": "Not a noun.",
 }  # fmt: skip
-_NO_ENTRY = Entry("", ())
-
-
-class Annotated(NamedTuple):
-    """A row that is no noun has a `note` that says what it is, and nothing after that."""
-
-    # Its place in the list, from 1; 0 for a title.
-    number: int
-    # Stays the same when other rows are edited.
-    id: str
-    # What the user chose for it: one of `AnnotatedList.options`.
-    choice: str
-    listed: Listed
-    note: str
-    entry: Entry = _NO_ENTRY
-    # As it is printed: in the script that the list used, and in the plural if it had that.
-    noun: str = ""
-    genders: tuple[str, ...] = ()
-    # Gender and article. A plural article that shows no gender has "" for it.
-    articles: tuple[tuple[str, str], ...] = ()
-    plural: bool = False
-    second_script: bool = False
-    plural_form: str = ""
-    meaning: str = ""
-    source: str = ""
-    # A guess's probability.
-    confidence: float | None = None
-    rule: Rule | None = None
-    # What the list says of the gender where that looks wrong or doubtful, and which of the two.
-    warning: str = ""
-    wrong: bool = False
-
-    @property
-    def key(self) -> str:
-        return self.entry.noun
-
-    @property
-    def article(self) -> str:
-        return "/".join(article for _, article in self.articles)
-
-    @property
-    def left_out(self) -> bool:
-        return self.choice == LEAVE_OUT
-
-    @property
-    def is_guess(self) -> bool:
-        return self.source == "guess"
-
-    @property
-    def follows_rule(self) -> bool | None:
-        """None where the gender is not known."""
-        return None if self.is_guess or not self.rule else self.rule.gender in self.genders
-
-    @property
-    def breaks_rule(self) -> bool:
-        return self.follows_rule is False
-
-    @property
-    def needs_checking(self) -> bool:
-        return bool(self.warning) or self.note.startswith("Not read")
-
-
-class Practisable(NamedTuple):
-    entry: Entry
-    # Those that are right for the sense that the list means.
-    genders: tuple[str, ...]
-    plural: bool
-    # The list's own, or empty.
-    translation: str
 
 
 @dataclass(frozen=True)
@@ -152,7 +83,7 @@ class AnnotatedList:
         for value, (reading, gender) in _other_readings(self.export, row.listed).items():
             entry = reading.entry
             if value == row.choice or (entry, (gender,)) != (row.entry, row.genders):
-                noun = with_articles([_article(self.language, entry, gender)], entry.noun)
+                noun = with_articles([printed_article(self.language, entry, gender)], entry.noun)
                 label = in_script(self.language, noun, reading.typed.second_script)
                 options[value] = shortened(f"{label}: {entry.meaning}".removesuffix(": "), 40)
         return options
@@ -249,7 +180,7 @@ def _annotated(
 def _plain(
     export: Export, head: tuple[int, str, str, Listed], entry: Entry, size: str
 ) -> Annotated:
-    articles = ((entry.gender, _article(export.language, entry, entry.gender)),)
+    articles = ((entry.gender, printed_article(export.language, entry, entry.gender)),)
     rule = rule_for(export, entry.noun, size)
     return Annotated(
         *head, "", entry, entry.noun, entry.genders, articles, False, False,
@@ -259,15 +190,6 @@ def _plain(
 
 def _plurals(entry: Entry) -> str:
     return "/".join((entry.usual_plurals or entry.plurals)[:2])
-
-
-def _article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
-    """In a language without articles, the gender's name."""
-    if plural or entry.plural_only:
-        article = plural_article(language, entry, gender)
-    else:
-        article = language.article(entry.noun, gender, "aspirate" in entry.flags)
-    return article or language.gender_names.get(gender, "")
 
 
 def _answered(
@@ -295,7 +217,7 @@ def _answered(
     plural = entry.plural_only or _is_given_in_plural(language, row, lead, claims)
     articles: dict[str, str] = {}
     for gender in genders or [""]:
-        article = write(_article(language, entry, gender, plural))
+        article = write(printed_article(language, entry, gender, plural))
         articles[article] = "" if article in articles else gender
     noun = write(lead.form if plural else entry.noun)
     rule = rule_of(export, lead, tuple(genders), size) if genders else None
@@ -306,10 +228,12 @@ def _answered(
     if row.label.stray:
         warning = f"Your list has “{row.label.stray}”, which is no article or gender."
     elif claims and not picked:
-        warning, wrong = _check(language, twins, claims, plural, with_articles([*articles], noun))
+        warning, wrong = objection(
+            language, twins, claims, plural, with_articles([*articles], noun)
+        )
     return Annotated(
         *blank[:4],
-        _note(language, lead, several, plural, write),
+        note_on(language, lead, several, plural, write),
         entry,
         noun,
         tuple(genders),
@@ -334,69 +258,3 @@ def _is_given_in_plural(
         return False
     only_plural = any(all(slot.plural for slot in claim.slots) for claim in claims)
     return lead.inflected or row.label.plural or only_plural
-
-
-def _note(
-    language: Language,
-    lead: Reading,
-    homographs: Sequence[Reading],
-    plural: bool,
-    write: Callable[[str], str],
-) -> str:
-    entry, notes = lead.entry, []
-    if lead.inflected and plural:
-        singular = with_articles([_article(language, entry, entry.gender)], entry.noun)
-        notes.append(f"The plural of {write(singular)}.")
-    elif lead.inflected:
-        notes.append(f"{write(lead.form)} is a form of this noun.")
-    elif lead.respelled:
-        notes.append(f"Respelled from “{write(lead.typed.word)}”.")
-    if lead.derivation:
-        notes.append(lead.derivation.sentence.format(write(lead.derivation.base)))
-    elif lead.head:
-        notes.append(f"Gender taken from {write(lead.head.noun)}.")
-    if entry.plural_only:
-        notes.append("Plural only.")
-    if len(homographs) > 1:
-        meanings = (each.entry for each in homographs if each.entry.meaning)
-        notes.append(
-            "; ".join(f"{write(_article(language, e, e.gender))}: {e.meaning}" for e in meanings)
-        )
-    elif rarer := [each for each in entry.genders[1:] if each not in entry.usual_genders]:
-        articles = (write(_article(language, entry, gender)) for gender in rarer)
-        notes += [f"Less often {' or '.join(articles)}."] * (not plural)
-    return " ".join(notes).strip()
-
-
-def _check(
-    language: Language, twins: Sequence[Reading], claims: Sequence[Claim], plural: bool, right: str
-) -> tuple[str, bool]:
-    """A sentence about the list's own article or gender mark, and whether that is wrong."""
-    lead = twins[0]
-    usual = frozenset().union(*map(senses.usual_slots, twins)) or lead.slots
-
-    def named(claim: Claim) -> str:
-        if claim.text:
-            return f"“{in_script(language, claim.text, lead.typed.second_script)}”"
-        return language.gender_names[next(iter(claim.slots)).gender]
-
-    if not lead.entry.genders:
-        claims = [claim for claim in claims if not any(slot.plural for slot in claim.slots)]
-    if misfits := [claim for claim in claims if usual.isdisjoint(claim.slots)]:
-        given = f"Your list has {' and '.join(map(named, misfits))}"
-        if lead.source == "guess":
-            plural_only = all(slot.plural for claim in misfits for slot in claim.slots)
-            return (
-                "" if plural_only else f"{given}. Our guess differs, but it is only a guess.",
-                False,
-            )
-        if all(any(claim.slots & each.slots for each in twins) for claim in misfits):
-            return f"{given}, which is regional or rare; the usual one is {right}.", False
-        basis = "the dictionary has" if lead.source == "dictionary" else "its form gives"
-        sure = not lead.derivation or lead.derivation.certain
-        return f"{given}; {basis} {right}.", sure
-    # Die Mädchen is right for several girls, and a common mistake for one.
-    for claim in () if plural or lead.inflected else claims:
-        if all(slot.plural for slot in usual & claim.slots):
-            return f"{named(claim)} fits only the plural; the singular is {right}.", False
-    return "", False

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
 
 from app.classroom.files import Grid, Row
@@ -55,12 +55,10 @@ def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, 
     """The grid with one entry to a row, and how it was arranged, if not so."""
     rows, how = grid.rows, ""
     if not grid.header and grid.usual_width == 1:
-        if pairs := _alternate_lines(evidence, rows):
+        if cut := _cut_at_spaces(evidence, rows):
+            rows, how = cut, "words parted by spaces"
+        elif pairs := _alternate_lines(evidence, rows):
             rows, how = pairs, "translations on alternate lines"
-        elif len(rows) == 1 and (run := _run_of_words(evidence, rows[0])):
-            rows = [run]
-        elif cut := _cut_at_spaces(evidence, rows):
-            rows, how = cut, "each noun followed by its translation"
     if column is None and not grid.header and _is_run(evidence, rows):
         LIMITS.check_rows(sum(len(row.filled) for row in rows) // 3)
         rows = [Row(row.line, (cell,)) for row in rows for cell in _run_entries(evidence, row)]
@@ -100,28 +98,21 @@ def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | Non
 
 def _with_articles(evidence: Evidence, words: Sequence[str]) -> list[str]:
     """Each word with the numbering and article before it."""
-    groups, start = [], 0
-    for end, word in enumerate(words, 1):
-        if (
-            any(map(str.isalpha, word))
-            and word.lower() not in evidence.language.grammar.determiners
-        ):
-            groups.append(" ".join(words[start:end]))
-            start = end
-    return [*groups, " ".join(words[start:])] if words[start:] else groups
-
-
-def _run_of_words(evidence: Evidence, row: Row) -> Row | None:
-    """Haus Tür Tisch, but not pomme de terre."""
-    words = _with_articles(evidence, row.cells[0].split())
-    plain = evidence.all_nouns(words[:_SAMPLE_CELLS]) and not evidence(row.cells[0]).headword
-    capitals = evidence.language.capitalises_nouns
-    return Row(row.line, tuple(words)) if plain and len(words) + capitals >= _SHORTEST_RUN else None
+    articles = evidence.language.grammar.determiners
+    ends = [
+        n for n, w in enumerate(words, 1) if any(map(str.isalpha, w)) and w.lower() not in articles
+    ]
+    return [" ".join(words[a:b]) for a, b in pairwise([0, *ends, len(words)]) if a < b]
 
 
 def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
     """Where a word of the language is followed by one that is not: das Haus house."""
     links = evidence.language.phrase_links
+    if len(rows) == 1:
+        # Haus Tür Tisch, but not pomme de terre.
+        line, run = rows[0].cells[0], _with_articles(evidence, rows[0].cells[0].split())
+        plain = evidence.all_nouns(run[:_SAMPLE_CELLS]) and not evidence(line).headword
+        return [Row(rows[0].line, tuple(run))] if plain else None
 
     def cut(row: Row) -> Row:
         words = _with_articles(evidence, ", ".join(row.cells).split())
@@ -140,7 +131,7 @@ def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
         for row in tried
         if row.cell(1)
     )
-    return [cut(row) for row in rows] if 3 * fits > len(tried) > 1 and fits > 1 else None
+    return [cut(row) for row in rows] if 3 * fits > len(tried) and fits > 1 else None
 
 
 def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.classroom.lists.annotation import LEAVE_OUT, AnnotatedList
+from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.reader import shortened
 from app.output.tables import Table, Value, to_csv
 from app.sheets import Rule
@@ -32,7 +32,7 @@ def _rows(annotated: AnnotatedList) -> Iterator[Sequence[Value]]:
     own = annotated.words.columns
     yield [*COLUMNS, *(f"your {name}" if name.lower() in COLUMNS else name for name in own)]
     for row in annotated.breakers_first():
-        if not row.number or row.choice == LEAVE_OUT:
+        if not row.number or row.left_out:
             continue
         rule, cells = row.rule, row.listed.cells
         yield [

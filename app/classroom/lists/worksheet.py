@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from app.classroom.lists.annotation import Annotated, AnnotatedList
+from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.limits import MAX_WORKSHEET_NOUNS
 from app.classroom.lists.reader import shortened
+from app.classroom.lists.rows import Annotated
 from app.languages import Language
 from app.lexicon.keys import index_key
 from app.lexicon.reading import in_script

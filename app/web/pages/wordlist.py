@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from app.classroom.files import ENCODINGS, is_workbook
 from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
-from app.classroom.lists.annotation import Annotated
 from app.classroom.lists.packing import pack, unpack
+from app.classroom.lists.rows import Annotated
 from app.classroom.lists.worksheet import WORDING
 from app.classroom.practice.cards import SHOWN_PLURAL, pick_of
 from app.exports import Export

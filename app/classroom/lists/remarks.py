@@ -1,0 +1,88 @@
+"""What is said of a row: its article, a note on its noun, and any objection to her article."""
+
+from collections.abc import Callable, Sequence
+
+from app.classroom.lists import senses
+from app.classroom.lists.senses import Claim
+from app.languages import Language
+from app.lexicon import Entry
+from app.lexicon.reading import in_script
+from app.lookup.evidence import Reading
+from app.lookup.headwords import plural_article, with_articles
+
+
+def printed_article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
+    """In a language without articles, the gender's name."""
+    if plural or entry.plural_only:
+        article = plural_article(language, entry, gender)
+    else:
+        article = language.article(entry.noun, gender, "aspirate" in entry.flags)
+    return article or language.gender_names.get(gender, "")
+
+
+def note_on(
+    language: Language,
+    lead: Reading,
+    homographs: Sequence[Reading],
+    plural: bool,
+    write: Callable[[str], str],
+) -> str:
+    entry, notes = lead.entry, []
+    if lead.inflected and plural:
+        singular = with_articles([printed_article(language, entry, entry.gender)], entry.noun)
+        notes.append(f"The plural of {write(singular)}.")
+    elif lead.inflected:
+        notes.append(f"{write(lead.form)} is a form of this noun.")
+    elif lead.respelled:
+        notes.append(f"Respelled from “{write(lead.typed.word)}”.")
+    if lead.derivation:
+        notes.append(lead.derivation.sentence.format(write(lead.derivation.base)))
+    elif lead.head:
+        notes.append(f"Gender taken from {write(lead.head.noun)}.")
+    if entry.plural_only:
+        notes.append("Plural only.")
+    if len(homographs) > 1:
+        meanings = (each.entry for each in homographs if each.entry.meaning)
+        notes.append(
+            "; ".join(
+                f"{write(printed_article(language, e, e.gender))}: {e.meaning}" for e in meanings
+            )
+        )
+    elif rarer := [each for each in entry.genders[1:] if each not in entry.usual_genders]:
+        articles = (write(printed_article(language, entry, gender)) for gender in rarer)
+        notes += [f"Less often {' or '.join(articles)}."] * (not plural)
+    return " ".join(notes).strip()
+
+
+def objection(
+    language: Language, twins: Sequence[Reading], claims: Sequence[Claim], plural: bool, right: str
+) -> tuple[str, bool]:
+    """A sentence about the list's own article or gender mark, and whether that is wrong."""
+    lead = twins[0]
+    usual = frozenset().union(*map(senses.usual_slots, twins)) or lead.slots
+
+    def named(claim: Claim) -> str:
+        if claim.text:
+            return f"“{in_script(language, claim.text, lead.typed.second_script)}”"
+        return language.gender_names[next(iter(claim.slots)).gender]
+
+    if not lead.entry.genders:
+        claims = [claim for claim in claims if not any(slot.plural for slot in claim.slots)]
+    if misfits := [claim for claim in claims if usual.isdisjoint(claim.slots)]:
+        given = f"Your list has {' and '.join(map(named, misfits))}"
+        if lead.source == "guess":
+            plural_only = all(slot.plural for claim in misfits for slot in claim.slots)
+            return (
+                "" if plural_only else f"{given}. Our guess differs, but it is only a guess.",
+                False,
+            )
+        if all(any(claim.slots & each.slots for each in twins) for claim in misfits):
+            return f"{given}, which is regional or rare; the usual one is {right}.", False
+        basis = "the dictionary has" if lead.source == "dictionary" else "its form gives"
+        sure = not lead.derivation or lead.derivation.certain
+        return f"{given}; {basis} {right}.", sure
+    # Die Mädchen is right for several girls, and a common mistake for one.
+    for claim in () if plural or lead.inflected else claims:
+        if all(slot.plural for slot in usual & claim.slots):
+            return f"{named(claim)} fits only the plural; the singular is {right}.", False
+    return "", False
