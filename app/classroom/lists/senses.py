@@ -10,6 +10,7 @@ from app.exports import Export
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
+from app.lexicon.words import Word
 from app.lookup.evidence import Reading, dictionary_case
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
@@ -61,7 +62,13 @@ def plain_entry(lexicon: Lexicon, row: Listed) -> Entry | None:
         whole = language.phrase_links and lexicon.has_form(row.text)
         right = article == language.article(word, entry.gender, "aspirate" in entry.flags)
         return entry if right and not whole else None
-    return entry if language.capitalises_nouns or not lexicon.words.candidates(word) else None
+    rivals = () if language.capitalises_nouns else lexicon.words.candidates(word)
+    return None if any(map(_is_cited, rivals)) else entry
+
+
+def _is_cited(word: Word) -> bool:
+    """A list gives dictionary forms: uzdah is a sigh there, not an aorist."""
+    return word.tag in ("infinitive", "base") or word.word_class == "other"
 
 
 def readings_of(export: Export, row: Listed) -> list[Reading]:
@@ -94,8 +101,7 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
     if sentence or lead.typed.preposition or (trailing and unlisted):
         return "phrase"
     words = [each.word for each in found if each.word and not each.respelled]
-    # A list gives dictionary forms: uzdah is a sigh there, not an aorist.
-    cited = [it for it in words if it.tag in ("infinitive", "base") or it.word_class == "other"]
+    cited = [*filter(_is_cited, words)]
     rival = next(iter(cited or words), lead.word)
     noun = next(
         (r for r in found if r.source == "dictionary" and _is_dictionary_form(r, row.gloss)), None
