@@ -1,46 +1,26 @@
-"""The study corpus as it is exported, with the totals behind the paper's Figures 2 and 3."""
+"""python -m scripts.data.serbian.corpus: rebuild the study's corpus from the lexicon's sources.
+
+The corpus is a file of its own, so that a correction to the lexicon does not outdate the runs.
+"""
 
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from statistics import mean
-from typing import Any
 
+from app.languages.serbian import SERBIAN
 from app.lexicon import Entry
-from app.studies.serbian.declension.corpus import Lemma
+from app.lexicon.entry import ALTERNATIVE
+from app.studies.serbian.declension.corpus import Corpus, Lemma
 from scripts.data.corrections import read_table
 from scripts.data.serbian import sample
-from scripts.data.serbian.lexicon import LABELS
+from scripts.data.serbian.attestation import cell_counts, shared_spellings
+from scripts.data.serbian.lexicon import LABELS, lexicon_entries
 from scripts.data.serbian.sources import CONCRETENESS
-
-# Nouns in each gender from the largest class, and as many from the others.
-TEST_NOUNS, VALIDATION_NOUNS = 10, 20
-
-
-def _lemmas(entries: Mapping[str, Entry], labels: Mapping[str, Mapping[str, str]]) -> list[Lemma]:
-    drawn = sample.draw_nouns(entries)
-    if differing := drawn.keys() ^ labels.keys():
-        raise SystemExit(f"The draw and corpus.tsv differ in: {', '.join(sorted(differing))}.")
-    nouns = [entries[noun] for noun in drawn]
-    withheld = sample.draw_forms(nouns, TEST_NOUNS, "test")
-    validation = sample.draw_forms(nouns, VALIDATION_NOUNS, "validation", withheld.items())
-    return [
-        Lemma(
-            unit=unit,
-            noun=entry.noun,
-            gender=entry.gender,
-            animate=labels[entry.noun]["animate"] == "yes",
-            gloss=labels[entry.noun]["gloss"],
-            pattern=sample.pattern(entry),
-            drawn=drawn[entry.noun],
-            forms=entry.paradigm,
-            counts=sample.form_counts(entry),
-            withheld=withheld.get(entry.noun),
-            validation=validation.get(entry.noun),
-        )
-        for unit, entry in enumerate(nouns)
-    ]
+from scripts.export import to_json
+from scripts.serbian.items import CORPUS_FILE
 
 
 def _abstract_words() -> dict[str, bool]:
@@ -54,23 +34,47 @@ def _abstract_words() -> dict[str, bool]:
 def _genders_by_class(members: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
     counts = Counter(members)
     return {
-        name: {gender: counts[name, gender] for gender in sample.GENDER_TOTALS}
+        name: {gender: counts[name, gender] for gender in SERBIAN.genders}
         for name in sorted({name for name, _ in counts})
     }
 
 
-def study_corpus(entries: Mapping[str, Entry]) -> dict[str, Any]:
+def _with_usual_forms(entry: Entry) -> Entry:
+    return replace(entry, paradigm=tuple(cell.split(ALTERNATIVE)[0] for cell in entry.paradigm))
+
+
+def study_corpus(lexicon: Sequence[Entry]) -> Corpus:
     labels = {row["noun"]: row for row in read_table(LABELS / "corpus.tsv")}
-    lemmas, abstract = _lemmas(entries, labels), _abstract_words()
+    entries = {entry.noun: entry for entry in sorted(lexicon[::-1], key=lambda it: it.frequency)}
+    nouns = [_with_usual_forms(entries[noun]) for noun in labels]
+    shared, abstract = shared_spellings(nouns, lexicon), _abstract_words()
+    lemmas = [
+        Lemma(
+            unit=unit,
+            noun=entry.noun,
+            gender=entry.gender,
+            animate=labels[entry.noun]["animate"] == "yes",
+            gloss=labels[entry.noun]["gloss"],
+            pattern=sample.pattern(entry),
+            drawn=labels[entry.noun]["drawn"],
+            forms=entry.paradigm,
+            counts=cell_counts(entry, shared, labels[entry.noun]["drawn"] == "example"),
+        )
+        for unit, entry in enumerate(nouns)
+    ]
     members = [("animate" if lemma.animate else "inanimate", lemma.gender) for lemma in lemmas]
     for lemma in lemmas:
         rated = labels[lemma.noun].get("neighbour", lemma.gloss.lower())
         members.append(("abstract" if abstract[rated] else "concrete", lemma.gender))
     produce = read_table(LABELS / "produce.tsv")
     members += [(row["kind"], entries[row["noun"]].gender) for row in produce]
-    return {
-        "lemmas": lemmas,
-        # The norms are for research only, so no single word's rating is kept.
-        "meanings": _genders_by_class(members),
-        "rated_by_neighbour": sum("neighbour" in row for row in labels.values()),
-    }
+    # The norms are for research only, so no single word's rating is kept.
+    return Corpus(
+        tuple(sample.with_tests(lemmas)),
+        _genders_by_class(members),
+        sum("neighbour" in row for row in labels.values()),
+    )
+
+
+if __name__ == "__main__":
+    CORPUS_FILE.write_bytes(to_json(study_corpus(lexicon_entries())))
