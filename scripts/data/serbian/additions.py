@@ -8,10 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.studies.serbian.declension.cells import PLURAL
-from scripts.data.serbian.frequency import per_million, subtitle_shares
+from scripts.data.serbian.frequency import attested, per_million
 from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.nouns import Noun, declined
-from scripts.data.serbian.sources import SERBIAN_SUBTITLES
 
 
 def _has_possessive(word: str) -> bool:
@@ -42,8 +41,7 @@ def doublets_in_ista(listed: Sequence[Noun]) -> list[Noun]:
 def additions(listed: Sequence[Noun], not_only_nouns: set[str]) -> Iterator[Noun]:
     """Those in use: their nominative is attested, and it is no form of a listed noun."""
     taken = {form for noun in listed for form in noun.paradigm} | not_only_nouns
-    attested = per_million().keys() | subtitle_shares(SERBIAN_SUBTITLES).keys()
-    for word in sorted(speller().words.keys() & attested - taken):
+    for word in sorted(speller().words.keys() & attested() - taken):
         if not (word.isalpha() and word.islower() and len(word) > 2) or word[-1] in "iu":
             continue
         genders = {"a": "f", "e": "n", "o": "nm"}.get(word[-1], "mf")

@@ -15,7 +15,7 @@ _CELLS = {
     for row, number in enumerate(("sg", "pl"))
     for column, case in enumerate(CASES)
 }
-_GENERATED = re.compile(r"^(.+)<n><(ma|mi|f|nt)><(sg|pl)><(\w+)>:(.+)$", re.MULTILINE)
+_GENERATED = re.compile(r"^([^<\n]+)(?:<n>|<np><(?:ant|top)>)<(ma|mi|f|nt)><(sg|pl)><(\w+)>:(.+)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ def _run(command: Sequence[str], transducer: str, text: str) -> str:
         return subprocess.check_output([*command, file.name], input=text, encoding="utf-8")
 
 
-def listings(standard: str) -> list[Listing]:
-    """Every noun of one written standard: SR is Ekavian, BS Ijekavian."""
-    generated = _run(["lt-paradigm"], f"eng-hbs_{standard}.autogen", "*<n><*>\n")
+def listings(standard: str, word_class: str = "n") -> list[Listing]:
+    """Every noun (n), or given and place name (np), of a standard: SR is Ekavian, BS Ijekavian."""
+    generated = _run(["lt-paradigm"], f"eng-hbs_{standard}.autogen", f"*<{word_class}><*>\n")
     cells: dict[tuple[str, str], list[set[str]]] = defaultdict(lambda: [set() for _ in _CELLS])
     for key, tag, number, case, form in _GENERATED.findall(generated):
         cells[key, tag][_CELLS[number, case]].add(form)
@@ -61,11 +61,12 @@ def glosses(nouns: Sequence[Listing]) -> list[list[str]]:
     return [re.findall(r"/([^@<#/]+)<n>", line) for line in lines]
 
 
-def other_parts_of_speech(words: Iterable[str]) -> set[str]:
-    """Those of the words that can be something else than a common noun."""
+def analyses(words: Iterable[str]) -> set[tuple[str, str, str]]:
+    """Form, lemma and part of speech of each reading that is no common noun."""
     analysed = _run(["lt-proc"], "hbs-eng.automorf", "".join(f"{word} .\n" for word in words))
     return {
-        word
-        for word, readings in re.findall(r"\^([^/$]+)(/[^*$][^$]*)\$", analysed)
-        if any("<n>" not in reading for reading in readings.split("/")[1:])
+        (word, lemma, tag)
+        for word, readings in re.findall(r"\^(\w+)(/[^*$][^$]*)\$", analysed)
+        for lemma, tag in re.findall(r"/([^<]+)<(\w+)>", readings)
+        if tag != "n"
     }

@@ -32,7 +32,8 @@ def shared_spellings(nouns: Sequence[Entry], lexicon: Sequence[Entry]) -> set[st
     own = {entry.noun: {*entry.inflected}.union(*speller().families(entry.noun)) for entry in nouns}
     words = [(entry.noun, {*entry.inflected}) for entry in lexicon]
     words += [(word, set(forms)) for word in speller().words for forms in speller().families(word)]
-    shared = apertium.other_parts_of_speech(owners) | {f for f in owners if mainly_croatian((f,))}
+    shared = {form for form, _, _ in apertium.analyses(owners)}
+    shared |= {form for form in owners if mainly_croatian((form,))}
     for word, forms in words:
         for form in forms & owners.keys():
             rivals = (noun for noun in owners[form] if noun != word)

@@ -17,7 +17,7 @@ from app.studies.serbian.declension.corpus import Corpus, Lemma
 from scripts.data.corrections import read_table
 from scripts.data.serbian import sample
 from scripts.data.serbian.attestation import cell_counts, shared_spellings
-from scripts.data.serbian.lexicon import LABELS, lexicon_entries
+from scripts.data.serbian.lexicon import LABELS, nouns_and_words
 from scripts.data.serbian.sources import CONCRETENESS
 from scripts.export import to_json
 from scripts.serbian.items import CORPUS_FILE
@@ -43,11 +43,11 @@ def _with_usual_forms(entry: Entry) -> Entry:
     return replace(entry, paradigm=tuple(cell.split(ALTERNATIVE)[0] for cell in entry.paradigm))
 
 
-def study_corpus(lexicon: Sequence[Entry]) -> Corpus:
+def study_corpus(listed: Sequence[Entry]) -> Corpus:
     labels = {row["noun"]: row for row in read_table(LABELS / "corpus.tsv")}
-    entries = {entry.noun: entry for entry in sorted(lexicon[::-1], key=lambda it: it.frequency)}
+    entries = {entry.noun: entry for entry in sorted(listed[::-1], key=lambda it: it.frequency)}
     nouns = [_with_usual_forms(entries[noun]) for noun in labels]
-    shared, abstract = shared_spellings(nouns, lexicon), _abstract_words()
+    shared, abstract = shared_spellings(nouns, listed), _abstract_words()
     lemmas = [
         Lemma(
             unit=unit,
@@ -77,4 +77,4 @@ def study_corpus(lexicon: Sequence[Entry]) -> Corpus:
 
 
 if __name__ == "__main__":
-    CORPUS_FILE.write_bytes(to_json(study_corpus(lexicon_entries())))
+    CORPUS_FILE.write_bytes(to_json(study_corpus(nouns_and_words()[0])))

@@ -7,6 +7,7 @@ from functools import cache
 import msgpack
 import numpy as np
 
+from app.lexicon.entry import ALTERNATIVE
 from scripts.data.serbian.paradigms import Paradigm
 from scripts.data.serbian.sources import CROATIAN_SUBTITLES, SERBIAN_SUBTITLES, WORDFREQ
 from scripts.data.sources import Source
@@ -35,6 +36,12 @@ def subtitle_shares(source: Source) -> dict[str, float]:
     return {word: int(count) / total for word, count in counts.items()}
 
 
+@cache
+def attested() -> set[str]:
+    """The spellings of both lists."""
+    return per_million().keys() | subtitle_shares(SERBIAN_SUBTITLES).keys()
+
+
 def mainly_croatian(paradigm: Paradigm) -> bool:
     serbian, croatian = (
         sum(subtitle_shares(source).get(form, 0) for form in set(paradigm))
@@ -46,7 +53,8 @@ def mainly_croatian(paradigm: Paradigm) -> bool:
 
 def spelling_shares(paradigm: Paradigm) -> dict[str, float]:
     """The share of a noun's uses that each of its spellings usually has."""
-    filled = [(form, count) for form, count in zip(paradigm, CELL_COUNTS, strict=True) if form]
+    usual = (cell.partition(ALTERNATIVE)[0] for cell in paradigm)
+    filled = [(form, count) for form, count in zip(usual, CELL_COUNTS, strict=True) if form]
     total = sum(count for _, count in filled)
     shares: dict[str, float] = {}
     for form, count in filled:

@@ -8,7 +8,7 @@ from scripts.data.serbian.sources import HUNSPELL
 
 Forms = frozenset[str]
 _SUFFIX_RULE = re.compile(r"^SFX (\d+) (?![YN] )(\S+) (\S+)", re.MULTILINE)
-_TAKES_NE = "19"
+_PREFIXES = {"19": "ne", "989": "naj"}
 
 
 def lines_of(dictionary: str) -> list[str]:
@@ -25,8 +25,8 @@ class Speller:
             word, _, flags = line.partition("/")
             flag, *prefixes = flags.split(",")
             self.words[word].append(flag)
-            if _TAKES_NE in prefixes:
-                self.words[f"ne{word}"].append(flag)
+            for prefix in prefixes:
+                self.words[_PREFIXES[prefix] + word].append(flag)
 
     def families(self, word: str) -> list[Forms]:
         """The forms of each word with this spelling."""

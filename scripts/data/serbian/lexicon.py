@@ -1,25 +1,30 @@
-"""The look-up lexicon: one entry a spelling, corrected, paired by dialect and counted."""
+"""The look-up lexicon: one entry a noun, corrected, declined, paired by dialect and counted."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from app.lexicon import Entry
+from app.lexicon.words import Word
 from app.studies.serbian.declension.cells import CELLS, PLURAL
 from scripts.data.corrections import corrected, read_table
 from scripts.data.serbian import apertium
 from scripts.data.serbian.additions import additions, doublets_in_ista
 from scripts.data.serbian.frequency import mainly_croatian, noun_frequencies, per_million
 from scripts.data.serbian.hunspell import speller
+from scripts.data.serbian.names import names
 from scripts.data.serbian.nouns import Noun, apertium_nouns, declined
 from scripts.data.serbian.paradigms import ACCUSATIVE, GENITIVE, plural_in_i
+from scripts.data.serbian.today import with_todays_words
+from scripts.data.serbian.votes import voted
+from scripts.data.serbian.words import other_words, with_frequencies
 from scripts.data.serbian.yat import ekavian_spellings
-from scripts.data.tables import with_splits
+from scripts.data.tables import held_out, with_splits
 
 LABELS = Path(__file__).parent / "labels"
-# Every entry starts with this frequency; one that a correction empties is not counted.
-_UNCOUNTED = -1.0
+# Until it is counted, an entry's frequency is its share of its spelling's uses.
+_WHOLE = 1.0
 
 Readings = Mapping[str, Sequence[Noun]]
 
@@ -35,6 +40,7 @@ def _readings(nouns: Iterable[Noun]) -> dict[str, list[Noun]]:
 
 
 def _entry(spelling: str, readings: Sequence[Noun]) -> Entry:
+    """The best supported reading. A second noun of the spelling is given in homographs.tsv."""
     first = readings[0]
     flags = {
         "animate": first.animate,
@@ -43,33 +49,63 @@ def _entry(spelling: str, readings: Sequence[Noun]) -> Entry:
     }
     return Entry(
         spelling,
-        tuple(dict.fromkeys(reading.gender for reading in readings)),
-        _UNCOUNTED,
+        (first.gender,),
+        _WHOLE,
         flags=tuple(flag for flag, present in flags.items() if present),
         senses=(", ".join(map(str.strip, first.glosses[:2])),) if first.glosses else (),
     )
 
 
-def _with_paradigm(entry: Entry, readings: Sequence[Noun], cells: Mapping[str, str]) -> Entry:
-    """The paradigm of the entry's usual gender; its other readings' forms lead to it too."""
+def _declined(entry: Entry, readings: Sequence[Noun]) -> Entry:
+    """With the paradigm of its usual gender. The forms of its other readings lead to it too."""
+    if entry.paradigm:
+        return entry
     animate = "animate" in entry.flags and entry.gender == "m"
     fitting = (r for r in readings if (r.gender, r.animate) == (entry.gender, animate))
     hints = [[form] for form in readings[0].paradigm] if readings else [[]] * len(CELLS)
     noun = next(fitting, None) or declined(entry.noun, entry.gender, animate, hints)
-    paradigm = [cells.get(cell.key, form) for cell, form in zip(CELLS, noun.paradigm, strict=True)]
+    paradigm = list(noun.paradigm)
     if entry.gender == "m" and entry.noun.endswith("ista"):
         paradigm[PLURAL:] = plural_in_i(entry.noun.removesuffix("a"))
     if entry.gender == "m" and paradigm[0] and not entry.noun.endswith("a"):
         paradigm[ACCUSATIVE] = paradigm[GENITIVE if animate else 0]
-    paradigm = ["" if form == "-" else form for form in paradigm]
     others = [r for r in readings if r.gender in entry.genders and r.paradigm != noun.paradigm]
     forms = {*entry.forms, *noun.forms}.union(*(r.forms or r.paradigm for r in others))
-    return replace(
-        entry,
-        paradigm=tuple(paradigm),
-        plurals=(paradigm[PLURAL],) if paradigm[0] and paradigm[PLURAL] else (),
-        forms=tuple(sorted(forms - {"", *paradigm})),
-    )
+    return replace(entry, paradigm=tuple(paradigm), forms=tuple(forms))
+
+
+def _cells(which: str, forms: str) -> dict[str, str]:
+    """A row of cells.tsv: see its heading."""
+    if which not in ("sg", "pl"):
+        return dict.fromkeys(which.split(), forms)
+    given = forms.split() if forms != "-" else ["-"] * (PLURAL if which == "sg" else 4)
+    if which == "pl":
+        nominative, genitive, dative, accusative = given
+        given = [nominative, genitive, dative, accusative, dative, dative, nominative]
+    keys = [cell.key for cell in CELLS if cell.key.endswith(which)]
+    return dict(zip(keys, given, strict=True))
+
+
+def _with_cells(entries: Sequence[Entry]) -> list[Entry]:
+    """With the forms of cells.tsv, and the plurals and other forms that follow from the cells."""
+    given: dict[str, dict[str, str]] = defaultdict(dict)
+    for row in read_table(LABELS / "cells.tsv"):
+        given[row["noun"]] |= _cells(row["cells"], row["forms"])
+    finished = []
+    for entry in entries:
+        own = given.pop(f"{entry.noun} ({entry.gender})", None) or given.pop(entry.noun, {})
+        cells = (own.get(c.key, form) for c, form in zip(CELLS, entry.paradigm, strict=True))
+        paradigm = tuple("" if form == "-" else form for form in cells)
+        if entry.noun not in paradigm[::PLURAL]:
+            raise SystemExit(f"No source declines {entry.noun}: give its forms in cells.tsv.")
+        plurals = paradigm[PLURAL].split("/") if paradigm[0] and paradigm[PLURAL] else ()
+        forms = sorted({*entry.forms} - {"", *"/".join(paradigm).split("/")})
+        finished.append(
+            replace(entry, paradigm=paradigm, plurals=tuple(plurals), forms=tuple(forms))
+        )
+    if given:
+        raise SystemExit(f"cells.tsv: {', '.join(sorted(given))} not in the lexicon.")
+    return finished
 
 
 def _missing_twins(readings: Readings) -> Iterable[Noun]:
@@ -79,6 +115,10 @@ def _missing_twins(readings: Readings) -> Iterable[Noun]:
         if noun.paradigm[0] and readings.keys().isdisjoint(spellings):
             twins = (declined(each, noun.gender, noun.animate) for each in spellings)
             yield from (replace(twin, glosses=noun.glosses) for twin in twins if twin.forms)
+
+
+def _first_nouns(entries: Sequence[Entry]) -> dict[str, Entry]:
+    return {entry.noun: entry for entry in reversed(entries)}
 
 
 def _twins(entries: Mapping[str, Entry]) -> dict[str, str]:
@@ -104,70 +144,68 @@ def _as_twin(entry: Entry, ekavian: Entry) -> Entry:
     )
 
 
-def _counted(entries: Sequence[Entry], twins: Mapping[str, str], doubtful: set[str]) -> list[Entry]:
+def _in_serbian_use(entry: Entry) -> bool:
+    """The counts mix Serbian with Croatian, whose own words (tjedan, tisuća) get none."""
+    listed = speller().words
+    spelled = entry.noun in listed or entry.noun.replace("ista", "ist") in listed
+    vouched = not {"plural-only", "recent", "name"}.isdisjoint(entry.flags)
+    return (spelled or vouched) and not mainly_croatian(entry.paradigm)
+
+
+def _counted(
+    entries: Sequence[Entry], twins: Mapping[str, str], doubtful: Collection[str]
+) -> list[Entry]:
     """Both spellings count towards the Ekavian noun, so lists by frequency show each noun once."""
     counted = [entry for entry in entries if entry.frequency]
-    frequencies = noun_frequencies([entry.paradigm for entry in counted], doubtful)
-    totals = defaultdict(float, zip((entry.noun for entry in counted), frequencies, strict=True))
+    totals: dict[str, float] = defaultdict(float)
+    for entry, uses in zip(
+        counted, noun_frequencies([entry.paradigm for entry in counted], doubtful), strict=True
+    ):
+        totals[entry.noun] += uses
     for noun, twin in twins.items():
         # An Ijekavian spelling that is far the commoner one is a word of Croatian.
         totals[twin] += min(totals.pop(noun, 0), totals[twin])
-    listed = speller().words
     return [
-        replace(entry, frequency=totals[entry.noun] if _in_serbian_use(entry, listed) else 0)
-        for entry in entries
+        replace(it, frequency=round(it.frequency * totals[it.noun] * _in_serbian_use(it), 2))
+        for it in entries
     ]
 
 
-def _in_serbian_use(entry: Entry, listed: Mapping[str, object]) -> bool:
-    """The counts mix Serbian with Croatian, whose own words (tjedan, tisuća) get none."""
-    spelled = (
-        entry.plural_only or entry.noun in listed or entry.noun.replace("ista", "ist") in listed
-    )
-    return spelled and not mainly_croatian(entry.paradigm)
-
-
-def lexicon_entries() -> list[Entry]:
-    doubtful = apertium.other_parts_of_speech(word for word in per_million() if word.isalpha())
-    nouns = apertium_nouns()
-    nouns += additions(nouns, doubtful)
+def _common_nouns() -> tuple[list[Entry], dict[str, str]]:
+    """The declined nouns, and each Ijekavian spelling's Ekavian one."""
+    nouns = voted(apertium_nouns())
+    nouns += additions(nouns, {form for form, _, _ in apertium.analyses(per_million())})
     nouns += doublets_in_ista(nouns)
     readings = _readings([*nouns, *_missing_twins(_readings(nouns))])
-    uncorrected = (_entry(spelling, found) for spelling, found in readings.items())
-    tables = LABELS / "corrections.tsv", LABELS / "senses.tsv"
-    entries = {entry.noun: entry for entry in corrected(uncorrected, *tables)}
-    for noun in entries.keys() - readings.keys():
-        entries[noun] = replace(entries[noun], frequency=_UNCOUNTED)
-    for row in read_table(LABELS / "corpus.tsv"):
-        entries[row["noun"]] = replace(entries[row["noun"]], senses=(row["gloss"],))
-    twins = _twins(entries)
-    entries |= {noun: _as_twin(entries[noun], entries[twin]) for noun, twin in twins.items()}
-    cells: dict[str, dict[str, str]] = defaultdict(dict)
-    for row in read_table(LABELS / "cells.tsv"):
-        cells[row["noun"]] |= _cells(row["cells"], row["forms"])
-    if stale := cells.keys() - entries.keys():
-        raise SystemExit(f"cells.tsv: {', '.join(sorted(stale))} not in the lexicon.")
-    declined_entries = [
-        _with_paradigm(entry, readings.get(noun, ()), cells.get(noun, {}))
-        for noun, entry in entries.items()
-    ]
-    if bare := [e.noun for e in declined_entries if e.noun not in e.paradigm[::PLURAL]]:
-        raise SystemExit(f"No source declines {', '.join(bare)}: give the forms in cells.tsv.")
-    counted = _counted(declined_entries, twins, doubtful)
+    entries = corrected(map(_entry, readings, readings.values()), LABELS / "corrections.tsv")
+    entries = [it if it.noun in readings else replace(it, frequency=_WHOLE) for it in entries]
+    entries = [_declined(entry, readings.get(entry.noun, ())) for entry in entries]
+    glosses = {row["noun"]: (row["gloss"],) for row in read_table(LABELS / "corpus.tsv")}
+    entries = [replace(it, senses=glosses.get(it.noun, it.senses)) for it in entries]
+    entries = with_todays_words(entries, LABELS / "today.tsv")
+    entries = corrected(entries, LABELS / "senses.tsv", LABELS / "homographs.tsv")
+    first = _first_nouns(entries)
+    twins = _twins(first)
+    paired = (_as_twin(it, first[twins[it.noun]]) if it.noun in twins else it for it in entries)
+    return _with_cells([_declined(it, readings.get(it.noun, ())) for it in paired]), twins
+
+
+def nouns_and_words() -> tuple[list[Entry], list[Word]]:
+    """The nouns and names, and the words of other classes."""
+    entries, twins = _common_nouns()
+    spellings = {form for entry in entries for form in entry.inflected}
+    words = other_words(spellings)
+    doubtful = {word.form for word in words if word.word_class != "name"}
+    named = names(LABELS / "names.tsv", spellings | doubtful)
+    # Apertium has many names in lower case too.
+    taken = {entry.noun.lower() for entry in named}
+    entries = [it for it in entries if not ("name" in it.flags and it.noun.lower() in taken)]
+    entries += [replace(entry, frequency=_WHOLE) for entry in named]
+    entries = _counted(entries, twins, doubtful)
     # A twin has no split, so that no test noun is trained on in its other spelling.
-    return [
-        *with_splits(entry for entry in counted if entry.noun not in twins),
-        *(entry for entry in counted if entry.noun in twins),
-    ]
-
-
-def _cells(names: str, forms: str) -> dict[str, str]:
-    """A row of cells.tsv: see its heading."""
-    if names not in ("sg", "pl"):
-        return dict.fromkeys(names.split(), forms)
-    given = forms.split() if forms != "-" else ["-"] * (PLURAL if names == "sg" else 4)
-    if names == "pl":
-        nominative, genitive, dative, accusative = given
-        given = [nominative, genitive, dative, accusative, dative, dative, nominative]
-    keys = [cell.key for cell in CELLS if cell.key.endswith(names)]
-    return dict(zip(keys, given, strict=True))
+    ekavian = with_splits((e for e in entries if e.noun not in twins), held_out(LABELS.parent))
+    nouns = {entry.noun for entry in entries}
+    return (
+        [*ekavian, *(entry for entry in entries if entry.noun in twins)],
+        with_frequencies((w for w in words if w.word_class != "name" or w.form not in nouns), entries),
+    )

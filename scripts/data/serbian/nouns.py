@@ -39,7 +39,7 @@ def declined(spelling: str, gender: str, animate: bool, hints: Hints = NO_HINTS)
     checked = [
         (paradigm, forms)
         for forms in speller().families(spelling)
-        if (paradigm := from_forms(spelling, gender, animate, forms, hints))
+        if (paradigm := from_forms(spelling, gender, animate, forms, hints, per_million()))
     ]
     if not checked or (own[PLURAL] and not own[0]):
         return Noun(spelling, gender, animate, own)
@@ -48,7 +48,9 @@ def declined(spelling: str, gender: str, animate: bool, hints: Hints = NO_HINTS)
     used = per_million()
     if own[GENITIVE] in used and singular[GENITIVE] not in used:
         singular = own[:PLURAL]
-    if not plural[0] or (own[PLURAL] in used and plural[0] not in used):
+    # A plural that is spelled like a singular form (evra, sokola) is no evidence of its own use.
+    in_use = own[PLURAL] in used and own[PLURAL] not in singular
+    if not plural[0] or (in_use and plural[0] not in used):
         plural = own[PLURAL:]
     return Noun(spelling, gender, animate, singular + plural, forms)
 

@@ -6,7 +6,7 @@ written here as a choice among the dictionary's forms, and Apertium settles what
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from app.studies.serbian.declension.cells import PLURAL
 from scripts.data.serbian.hunspell import Forms
@@ -38,7 +38,7 @@ def _assimilated(cluster: re.Match[str]) -> str:
     return _SPOKEN[cluster[1]]
 
 
-def _choose(candidates: Iterable[str], forms: Forms, hinted: Sequence[str] = ()) -> str:
+def _choose(candidates: Iterable[str], forms: Container[str], hinted: Sequence[str] = ()) -> str:
     """The first candidate among the forms, or one that Apertium has too."""
     listed = [form for form in candidates if form in forms]
     return next((form for form in listed if form in hinted), listed[0] if listed else "")
@@ -72,7 +72,7 @@ def plural_in_i(stem: str) -> Paradigm:
     return _plural(f"{stem}i", f"{stem}a", f"{stem}ima", f"{stem}e")
 
 
-def _genitive_plural(stem: str, regular: str, forms: Forms, hinted: Sequence[str] = ()) -> str:
+def _genitive_plural(stem: str, regular: str, forms: Container[str], hinted: Sequence[str] = ()) -> str:
     """In -iju, or with an a that parts the stem's last consonants (biljaka), if either exists."""
     last = 2 if stem.endswith(("lj", "nj")) else 1
     before, after = stem[:-last], stem[-last:]
@@ -116,7 +116,7 @@ def _neuter(noun: str, forms: Forms, hints: Hints) -> Paradigm | None:
     return singular + _plural(genitive, parted, f"{stem}ima", genitive)
 
 
-def _in_a(noun: str, forms: Forms, hints: Hints) -> Paradigm | None:
+def _in_a(noun: str, forms: Forms, hints: Hints, used: Container[str]) -> Paradigm | None:
     stem = noun[:-1]
     if not {f"{stem}e", f"{stem}u", f"{stem}om"} <= forms:
         return None
@@ -132,10 +132,12 @@ def _in_a(noun: str, forms: Forms, hints: Hints) -> Paradigm | None:
     singular = (noun, f"{stem}e", dative, f"{stem}u", f"{stem}om", dative, vocative)
     if f"{stem}ama" not in forms:
         return singular + NO_NUMBER
-    regular = plain if _takes_i(stem) and plain in forms else noun
+    regular = plain if _takes_i(stem) else noun
     # Apertium repeats the nominative where it knows no better, so only its -i is a hint.
     hinted = hints[PLURAL + GENITIVE] if regular == plain else ()
     genitive = _genitive_plural(stem, regular, forms, hinted)
+    # The dictionary lists some under another noun (svezaka under svezak), and some not at all.
+    genitive = genitive or _genitive_plural(stem, regular, used) or regular
     return singular + _plural(f"{stem}e", genitive, f"{stem}ama", f"{stem}e")
 
 
@@ -166,13 +168,21 @@ def _in_consonant(noun: str, forms: Forms) -> Paradigm | None:
 
 
 def from_forms(
-    noun: str, gender: str, animate: bool, forms: Forms, hints: Hints = NO_HINTS
+    noun: str,
+    gender: str,
+    animate: bool,
+    forms: Forms,
+    hints: Hints = NO_HINTS,
+    used: Container[str] = (),
 ) -> Paradigm | None:
-    """The paradigm that the dictionary's forms make, or None if they fit no noun of this gender."""
+    """The paradigm that the dictionary's forms make, or None if they fit no noun of this gender.
+
+    `used` holds the spellings that are attested, of whatever word.
+    """
     if len(_ending_in(("og", "eg", "ih", "mo"), forms - {noun})) > 1:
         return None
     if noun.endswith("a"):
-        return _in_a(noun, forms, hints) if gender != "n" else None
+        return _in_a(noun, forms, hints, used) if gender != "n" else None
     if gender == "m":
         return _masculine(noun, animate, forms, hints)
     if gender == "n":
@@ -181,10 +191,61 @@ def from_forms(
 
 
 def from_hints(noun: str, gender: str, hints: Hints) -> Paradigm:
-    """Apertium's own paradigm, with its two regular faults put right."""
+    """Apertium's own paradigm, with its regular faults put right."""
     cells = [noun if noun in cell else min(cell, default="") for cell in hints]
     if gender == "m" and not noun.endswith("a"):
         cells = [cell if cell == noun else _CLUSTER.sub(_assimilated, cell) for cell in cells]
     if gender == "f" and cells[0] and cells[INSTRUMENTAL] == cells[GENITIVE] != noun:
         cells[INSTRUMENTAL] = _instrumental_in_ju(cells[GENITIVE])
+    if noun.endswith("a") and cells[0] == cells[PLURAL + GENITIVE] and _takes_i(noun[:-1]):
+        cells[PLURAL + GENITIVE] = f"{noun[:-1]}i"
     return tuple(cells)
+
+
+def _plural_only(noun: str, gender: str) -> Paradigm:
+    stem = noun[:-1]
+    if gender == "f":
+        genitive = f"{stem}i" if _takes_i(stem) else f"{stem}a"
+        return _plural(noun, genitive, f"{stem}ama", noun)
+    return plural_in_i(stem) if gender == "m" else _plural(noun, noun, f"{stem}ima", noun)
+
+
+def by_rule(noun: str, gender: str, animate: bool, genitive: str, plural: str) -> Paradigm:
+    """The regular paradigm with this genitive and plural. Either is empty where there is none."""
+    if not genitive:
+        return NO_NUMBER + _plural_only(noun, gender)
+    if genitive == noun:
+        return (noun,) * PLURAL + (plural,) * PLURAL
+    stem = genitive[:-1]
+    if genitive.endswith("e"):
+        endings = ["e", "i", "u", "om", "o", "ama"]
+    elif genitive.endswith("i"):
+        endings = ["i"]
+    else:
+        # An e before a soft consonant keeps -om away from another e: muzejom, kešom.
+        soft = noun == f"{stem}e" or (stem.endswith((*_SOFT, "c")) and stem[-2] != "e")
+        endings = ["a", "u", "em" if soft else "om"]
+        endings += ["ima"] * (gender == "n") + ["e"] * (gender == "m")
+    forms = {noun, *(stem + ending for ending in endings)}
+    if gender == "m" and genitive.endswith("a"):
+        forms |= {plural, f"{plural}ma"} if plural.endswith("i") else set()
+        forms |= {f"{noun}a"} if len(noun) > len(stem) and noun[-1] not in "eo" else set()
+        forms |= {f"{stem[:-1]}če"} if animate and stem.endswith(("k", "c")) else set()
+    if genitive.endswith("e") and re.search("([aeiour]k|[aeiou]g)$", stem):
+        forms.add(f"{stem[:-1]}{_BEFORE_I[stem[-1]]}i")
+    paradigm = from_forms(noun, gender, animate, frozenset(forms))
+    if paradigm is None:
+        raise SystemExit(f"{noun}, {genitive} fits no declension of the gender {gender}.")
+    return paradigm[:PLURAL] + (plural_of(paradigm, plural) if plural else NO_NUMBER)
+
+
+def plural_of(paradigm: Paradigm, plural: str) -> Paradigm:
+    """The seven cells of a given plural: the paradigm's own, if that is its plural."""
+    if plural == paradigm[PLURAL]:
+        return paradigm[PLURAL:]
+    if plural.endswith("ad"):
+        return _plural(plural, f"{plural}i", f"{plural}ima", plural)
+    if plural.endswith("i") and not plural.endswith(("ovi", "evi")):
+        stem = paradigm[GENITIVE][:-1]
+        return _plural(plural, f"{stem}a", f"{plural}ma", f"{stem}e")
+    return _plural_only(plural, {"i": "m", "e": "f", "a": "n"}[plural[-1]])
