@@ -22,7 +22,7 @@ def _paradigm(row: Mapping[str, str], listed: Entry | None, animate: bool) -> Pa
     """The sources' cells as far as they agree with the row, and else the regular ones."""
     gender, genitive, plural = row["genders"][0], row.get("genitive", ""), row.get("plural", "")
     own = listed.paradigm if listed else None
-    if not own or own[GENITIVE] != genitive or not any(own):
+    if not (own and genitive) or own[GENITIVE] != genitive:
         return by_rule(row["noun"], gender, animate, genitive, plural)
     cells = list(own[:PLURAL])
     if gender == "m" and genitive.endswith("a"):
