@@ -148,7 +148,7 @@ def _in_serbian_use(entry: Entry) -> bool:
     """The counts mix Serbian with Croatian, whose own words (tjedan, tisuća) get none."""
     listed = speller().words
     spelled = entry.noun in listed or entry.noun.replace("ista", "ist") in listed
-    vouched = not {"plural-only", "recent", "name"}.isdisjoint(entry.flags)
+    vouched = entry.plural_only or "recent" in entry.flags or entry.noun[0].isupper()
     return (spelled or vouched) and not mainly_croatian(entry.paradigm)
 
 
@@ -197,9 +197,9 @@ def nouns_and_words() -> tuple[list[Entry], list[Word]]:
     words = other_words(spellings)
     doubtful = {word.form for word in words if word.word_class != "name"}
     named = names(LABELS / "names.tsv", spellings | doubtful)
-    # Apertium has many names in lower case too.
-    taken = {entry.noun.lower() for entry in named}
-    entries = [it for it in entries if not ("name" in it.flags and it.noun.lower() in taken)]
+    # Apertium has many names and peoples in lower case too.
+    capitalised = {it.noun.lower() for it in (*entries, *named) if it.noun[0].isupper()}
+    entries = [it for it in entries if not ("name" in it.flags and it.noun in capitalised)]
     entries += [replace(entry, frequency=_WHOLE) for entry in named]
     entries = _counted(entries, twins, doubtful)
     # A twin has no split, so that no test noun is trained on in its other spelling.

@@ -75,7 +75,7 @@ def names(table: Path, common: Container[str]) -> list[Entry]:
     found = {entry.noun: entry for entry in _labelled(table)}
     for listing in apertium.listings("SR", "np"):
         for name in set(listing.cells[0]) & speller().words.keys():
-            if name.lower() in attested() and name.lower() not in common:
+            if name.lower() in attested() and name.lower() not in common and name not in common:
                 own = from_hints(name, listing.gender, listing.cells)[:PLURAL] + NO_NUMBER
                 entry = Entry(name, (listing.gender,), flags=("name",), paradigm=own)
                 if listing.animate:

@@ -231,7 +231,7 @@ def by_rule(noun: str, gender: str, animate: bool, genitive: str, plural: str) -
         forms |= {plural, f"{plural}ma"} if plural.endswith("i") else set()
         forms |= {f"{noun}a"} if len(noun) > len(stem) and noun[-1] not in "eo" else set()
         forms |= {f"{stem[:-1]}če"} if animate and stem.endswith(("k", "c")) else set()
-    if genitive.endswith("e") and re.search("([aeiour]k|[aeiou]g)$", stem):
+    if genitive.endswith("e") and re.search("[aeiou][kg]$", stem):
         forms.add(f"{stem[:-1]}{_BEFORE_I[stem[-1]]}i")
     paradigm = from_forms(noun, gender, animate, frozenset(forms))
     if paradigm is None:
@@ -246,6 +246,7 @@ def plural_of(paradigm: Paradigm, plural: str) -> Paradigm:
     if plural.endswith("ad"):
         return _plural(plural, f"{plural}i", f"{plural}ima", plural)
     if plural.endswith("i") and not plural.endswith(("ovi", "evi")):
-        stem = paradigm[GENITIVE][:-1]
+        # Nouns for people lose -in: Beograđanin, Beograđani.
+        stem = plural[:-1] if paradigm[0] == f"{plural}n" else paradigm[GENITIVE][:-1]
         return _plural(plural, f"{stem}a", f"{plural}ma", f"{stem}e")
     return _plural_only(plural, {"i": "m", "e": "f", "a": "n"}[plural[-1]])

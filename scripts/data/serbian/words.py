@@ -20,6 +20,14 @@ _SMALL_CLASSES = {
 }  # fmt: skip
 # Verbs and adjectives that Apertium knows in forms that the spelling dictionary lists bare.
 _OPEN_CLASSES = {"vbser": "verb", "vbmod": "verb", "vblex": "verb", "adj": "adjective"}
+# What Apertium's analyser lacks: personal pronouns, and case forms of nouns that are now other words.
+_UNLISTED = {
+    "pronoun": "ja mene me meni mi mnom ti tebe te tebi tobom on ona ono njega ga njemu mu njim "
+    "nje je njoj joj nju ju njom nas nama nam vi vas vama vam oni one njih ih njima im se sebe "
+    "sebi sobom",
+    "preposition": "tokom putem prilikom krajem početkom povodom pomoću širom",
+    "adverb": "nazad bar noću danju leti zimi ujutru uveče mahom srećom",
+}
 # Per million: the use that is assumed of a word none of whose own spellings is counted.
 _UNCOUNTED = 0.1
 
@@ -71,6 +79,7 @@ def _underived(word: Word) -> bool:
 def other_words(nouns: set[str]) -> list[Word]:
     """`nouns` are the spellings of nouns, which show no other word to be in use."""
     words = set(_from_speller(nouns))
+    words |= {Word(f, "other", f, tag) for tag, forms in _UNLISTED.items() for f in forms.split()}
     known = {(word.form, word.word_class) for word in words}
     for form, lemma, tag in apertium.analyses(filter(str.isalpha, sorted(attested()))):
         if tag in _SMALL_CLASSES:
