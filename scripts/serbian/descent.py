@@ -59,7 +59,7 @@ class Descent:
         wrong = counted.any(1)
         if not wrong.any():
             return 0.0
-        # Nothing flows back from after a word's last error, which in late training spares most rows.
+        # Nothing flows back from after a word's last error, which later spares most rows.
         steps = np.zeros_like(lengths)
         np.maximum.at(steps, word[wrong], time[wrong] + 1)
         erring = np.argsort(-steps, kind="stable")[: np.count_nonzero(steps)]

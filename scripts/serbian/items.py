@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.studies.serbian.declension.cells import CELLS
-from app.studies.serbian.declension.corpus import CORPUS, Corpus, Lemma
+from app.studies.serbian.declension.corpus import Corpus, Lemma
 from app.studies.serbian.declension.inputs import Condition
 from app.studies.serbian.declension.phonology import encode
 
 # Made by scripts.data.serbian.corpus.
-CORPUS_FILE = Path(__file__).with_name(CORPUS)
+CORPUS_FILE = Path(__file__).with_name("corpus.json")
 
 Mask = NDArray[np.bool_]
 

@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, special, stats
 
+from app.studies.serbian.declension.results import Test
+
 Values = NDArray[np.float64]
 # Keeps a test defined when every run gives the same value.
 _TINY = 1e-12
@@ -22,29 +24,29 @@ def logistic_fit(trials: Values, accuracy: Values) -> tuple[float, float]:
     return float(fitted.x[0]), float(1 - (fitted.fun**2).mean() / spread)
 
 
-def _f_test(effect: float, effect_df: int, error: float, error_df: int) -> dict[str, float]:
+def _f_test(effect: float, effect_df: int, error: float, error_df: int) -> Test:
     ratio = (effect / effect_df) / (error / error_df + _TINY)
     p = stats.f.sf(ratio, effect_df, error_df)
-    return {"F": float(ratio), "df1": effect_df, "df2": error_df, "p": float(p)}
+    return Test(F=float(ratio), df1=effect_df, df2=error_df, p=float(p))
 
 
-def one_way(values: Values) -> dict[str, float]:
+def one_way(values: Values) -> Test:
     """Whether the conditions differ. `values` is (conditions, runs)."""
     conditions, runs = values.shape
     effect = runs * conditions * values.mean(1).var()
     return _f_test(effect, conditions - 1, runs * values.var(1).sum(), conditions * (runs - 1))
 
 
-def contrast(values: Values, first: int, second: int) -> dict[str, float]:
+def contrast(values: Values, first: int, second: int) -> Test:
     """The planned comparison of two conditions, with the error of all of them; two-sided."""
     conditions, runs = values.shape
     df = conditions * (runs - 1)
     difference = values[first].mean() - values[second].mean()
     t = difference / np.sqrt(2 * values.var(1, ddof=1).mean() / runs + _TINY)
-    return {"t": float(t), "df": df, "p": float(2 * stats.t.sf(abs(t), df))}
+    return Test(t=float(t), df=df, p=float(2 * stats.t.sf(abs(t), df)))
 
 
-def mixed(values: Values) -> dict[str, dict[str, float]]:
+def mixed(values: Values) -> dict[str, Test]:
     """Model (between runs) by gender (within them). `values` is (conditions, runs, genders)."""
     conditions, runs, genders = values.shape
     within = values - values.mean(2, keepdims=True)

@@ -76,7 +76,10 @@ def kept_run(
     file = Path(folder) / f"{condition.key}-{seed}-{key[:12]}.npz"
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        run, unfinished = train_run(items, condition, regime, seed, report), file.with_suffix(".part.npz")
+        run, unfinished = (
+            train_run(items, condition, regime, seed, report),
+            file.with_suffix(".part.npz"),
+        )
         np.savez_compressed(
             unfinished, onnx=np.frombuffer(run.onnx, np.uint8), said=run.said, errors=run.errors
         )

@@ -1,49 +1,48 @@
 """The Serbian study: where does gender come from? (Mirković, MacDonald and Seidenberg)."""
 
+from msgspec.structs import asdict
+
 from app.exports import Export
 from app.studies.report import Report
 from app.studies.serbian.charts import curves_chart, errors_chart, meanings_chart
-from app.studies.serbian.published import PUBLISHED
+from app.studies.serbian.paper import PAPER
 from app.studies.serbian.summary import summary
 from app.studies.serbian.tables import tables
 from app.studies.serbian.verdicts import verdicts
 
+_MEANINGS = {
+    "meanings": (
+        "Gender by animacy and abstractness (the paper’s Figure 2)",
+        ("animate", "inanimate", "abstract", "concrete", "all nouns"),
+    ),
+    "produce": ("Gender of fruits and vegetables (Figure 3)", ("fruit", "vegetable")),
+}
+_CURVES = {
+    "learning": ("Training forms right (Figure 5)", "trained"),
+    "strict": ("The strict test: forms right whose spelling was never trained", "strict"),
+    "generalisation": ("The paper’s test: withheld forms right (Figure 7)", "withheld"),
+}
+_ERRORS = {
+    "errors": ("Training forms wrong after {:,} trials (Figure 6)", "all"),
+    "errors-no-accusative": ("The same without masculine accusative singulars", "no_accusative"),
+}
+
 
 def report(export: Export, edition: str = "") -> Report:
     results = summary(export)
-    corpus, errors = results["corpus"], results["errors"]
-    counts = corpus["meanings"] | {"all nouns": corpus["genders"]}
-    trials, midway = results["trials"], results["trials"][results["checkpoint"]]
+    counts = results.corpus.meanings | {"all nouns": results.corpus.genders}
+    midway = results.trials[results.checkpoint]
     charts = {
-        name: meanings_chart(
-            caption, {each: counts[each] for each in classes}, PUBLISHED["meanings"]
-        )
-        for name, caption, classes in (
-            (
-                "meanings",
-                "Gender by animacy and abstractness (the paper’s Figure 2)",
-                ("animate", "inanimate", "abstract", "concrete", "all nouns"),
-            ),
-            ("produce", "Gender of fruits and vegetables (Figure 3)", ("fruit", "vegetable")),
-        )
+        name: meanings_chart(caption, {each: counts[each] for each in classes}, PAPER.meanings)
+        for name, (caption, classes) in _MEANINGS.items()
     }
     charts |= {
-        name: curves_chart(caption, trials, results["curves"][forms], midway)
-        for name, caption, forms in (
-            ("learning", "Training forms right (Figure 5)", "trained"),
-            ("generalisation", "Withheld forms right (Figure 7)", "withheld"),
-        )
+        name: curves_chart(caption, results.trials, results.curves[forms], midway)
+        for name, (caption, forms) in _CURVES.items()
+        if forms in results.curves
     }
     charts |= {
-        name: errors_chart(f"{caption} after {midway:,} trials{figure}", errors[analysis]["runs"])
-        for name, caption, figure, analysis in (
-            ("errors", "Training forms wrong", " (Figure 6)", "all"),
-            (
-                "errors-no-accusative",
-                "The same without masculine accusative singulars,",
-                "",
-                "no_accusative",
-            ),
-        )
+        name: errors_chart(caption.format(midway), results.errors[analysis].runs)
+        for name, (caption, analysis) in _ERRORS.items()
     }
-    return Report(results, tables(results), charts, verdicts(results))
+    return Report(asdict(results), tables(results), charts, verdicts(results))

@@ -17,6 +17,7 @@ from app.output.figure import (
 )
 from app.output.tables import Table, Value, percent
 from app.studies.serbian.declension.inputs import CONDITIONS
+from app.studies.serbian.paper import Majority
 
 # By condition: a row a run.
 Runs = Mapping[str, Sequence[Sequence[float]]]
@@ -36,7 +37,7 @@ def _gender_bar(gender: str, **trace: Any) -> dict[str, Any]:
 def meanings_chart(
     caption: str,
     counts: Mapping[str, Mapping[str, int]],
-    published: Mapping[str, tuple[str, float | None]],
+    published: Mapping[str, Majority],
 ) -> Chart:
     totals = {name: sum(genders.values()) for name, genders in counts.items()}
     bars = [
@@ -51,12 +52,8 @@ def meanings_chart(
     ]
 
     def stated(name: str) -> str | None:
-        gender, share = published.get(name, ("", None))
-        return (
-            f"{f'{share:.0%}' if share else 'over half'} {SERBIAN.gender_names[gender]}"
-            if gender
-            else None
-        )
+        theirs = published.get(name)
+        return f"{theirs.stated} {SERBIAN.gender_names[theirs.gender]}" if theirs else None
 
     rows: list[list[Value]] = [
         [
@@ -71,8 +68,8 @@ def meanings_chart(
         figure(
             bars,
             barmode="stack",
-            height=90 + 38 * len(counts),
-            xaxis=axis("", percent=True, range=[0, 1]),
+            height=120 + 38 * len(counts),
+            xaxis=axis("Share of the nouns", percent=True, range=[0, 1]),
             yaxis={"autorange": "reversed"},
             legend={"traceorder": "normal"},
         ),
@@ -116,7 +113,7 @@ def curves_chart(caption: str, trials: Sequence[int], curves: Runs, checkpoint: 
         ]
         for place, count in enumerate(trials)
     ]
-    columns = [name for key in curves for name in (CONDITIONS[key].name, "Range")]
+    columns = [CONDITIONS[key].name + part for key in curves for part in ("", ": range")]
     return Chart(
         figure(
             traces,

@@ -3,40 +3,37 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from app.explore.errors.listing import Filter, Listing, Mistakes
+from app.explore.errors.listing import ANY, Filter, Listing, Mistakes
 from app.exports import Export, cached_on_export
 from app.languages import SERBIAN
 from app.languages.serbian import CASES
+from app.lexicon import lexicon_of
 from app.output.tables import Cell, Table, Value, gender_cell
 from app.studies.serbian.declension.cells import CELLS, NUMBERS
 from app.studies.serbian.declension.corpus import Lemma, corpus_of
 from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.declension.results import MISTAKES, Mistake, mistakes_of, results_of
 
-_ANY = {"": "Any"}
 # A form's noun's gender, its case and its number.
 Kind = tuple[str, str, str]
 _PARTS = ("gender", "case", "number")
 
 
 def _filters(export: Export) -> Sequence[Filter]:
-    results = results_of(export)
     stages = {
-        "withheld": "Withheld for the test",
+        "strict": "Strict test",
+        "withheld": "Paper’s test",
         "unattested": "Never seen",
-        "learning": f"Trained, at {results['criterion']:.0%} learnt",
+        "learning": f"Trained, at {results_of(export).criterion:.0%} learnt",
         "trained": "Trained, at the end",
     }
+    genders = {gender: name.capitalize() for gender, name in SERBIAN.gender_names.items()}
     return [
-        Filter("forms", "Forms", stages),
-        Filter("condition", "Condition", _ANY | {key: it.name for key, it in CONDITIONS.items()}),
-        Filter(
-            "gender",
-            "Gender",
-            _ANY | {g: SERBIAN.gender_names[g].capitalize() for g in export.language.genders},
-        ),
-        Filter("case", "Case", _ANY | {case: case.capitalize() for case in CASES}),
-        Filter("number", "Number", _ANY | {number: number.capitalize() for number in NUMBERS}),
+        Filter("forms", "Forms", {it: stages[it] for it in stages if it in mistakes_of(export)}),
+        Filter("condition", "Condition", ANY | {key: it.name for key, it in CONDITIONS.items()}),
+        Filter("gender", "Gender", ANY | genders),
+        Filter("case", "Case", ANY | {case: case.capitalize() for case in CASES}),
+        Filter("number", "Number", ANY | {number: number.capitalize() for number in NUMBERS}),
     ]
 
 
@@ -48,14 +45,41 @@ def _kind(lemma: Lemma, cell: int) -> Kind:
 def _forms(export: Export, status: str) -> Counter[Kind]:
     return Counter(
         _kind(lemma, cell)
-        for lemma in corpus_of(export).values()
+        for lemma in corpus_of(export).lemmas
         for cell, form in enumerate(lemma.forms)
         if form and lemma.status(cell) == status
     )
 
 
+@cached_on_export
+def _offensive(export: Export, stage: str) -> frozenset[str]:
+    """No study noun is, but a slip can make one: krava is one sound from a slur."""
+    lexicon = lexicon_of(export)
+    return frozenset(
+        said
+        for said in {mistake.said for mistake in mistakes_of(export)[stage]}
+        for entry in lexicon.candidates(said)
+        if "obscene" in entry.flags and said in entry.inflected
+    )
+
+
+def _row(mistake: Mistake) -> Sequence[Value]:
+    lemma, cell = mistake.lemma, CELLS[mistake.cell]
+    form = lemma.forms[cell.index]
+    opened = {"q": lemma.noun, "cell": cell.key, "network": mistake.condition}
+    return [
+        Cell(lemma.noun, link=("decline", opened)),
+        form,
+        f"{form} (cut wrongly)" if mistake.said == form else mistake.said or "(nothing)",
+        cell.name,
+        CONDITIONS[mistake.condition].name,
+        mistake.runs,
+        gender_cell(SERBIAN.gender(lemma.gender)),
+    ]
+
+
 def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
-    runs, stage = results_of(export)["settings"]["runs"], chosen["forms"]
+    runs, stage = results_of(export).settings.runs, chosen["forms"]
     conditions = [chosen["condition"]] if chosen["condition"] else list(CONDITIONS)
     tries = {
         kind: count * runs
@@ -71,41 +95,28 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     for mistake in listed:
         wrong[mistake.condition, mistake.lemma.gender] += mistake.runs
 
-    def rate(condition: str, gender: str) -> Value:
+    def counted(condition: str, gender: str) -> Value:
         total = sum(count for kind, count in tries.items() if kind[0] == gender)
-        share = wrong[condition, gender] / total if total else None
-        return None if share is None else Cell(f"{share:.1%}", round(share, 6), shade=share)
+        count = wrong[condition, gender]
+        return (
+            Cell(f"{count:,} ({count / total:.0%})", count, shade=count / total) if total else None
+        )
 
-    def row(mistake: Mistake) -> Sequence[Value]:
-        lemma, cell = mistake.lemma, CELLS[mistake.cell]
-        form = lemma.forms[cell.index]
-        return [
-            Cell(lemma.noun, noun=lemma.noun),
-            gender_cell(SERBIAN.gender(lemma.gender)),
-            cell.name,
-            form,
-            f"{form} (cut wrongly)" if mistake.said == form else mistake.said or "(nothing)",
-            CONDITIONS[mistake.condition].name,
-            mistake.runs,
-        ]
-
-    genders, total = export.language.genders, sum(tries.values()) * len(conditions)
+    total = sum(tries.values()) * len(conditions)
     share = f" ({wrong.total() / total:.1%})" if total else ""
-    rates = [
-        [CONDITIONS[key].name, *(rate(key, gender) for gender in genders)] for key in conditions
-    ]
+    counts = Table(
+        "Wrong tries, and their share of all tries",
+        ["Condition", *map(str.capitalize, SERBIAN.gender_names.values())],
+        [[CONDITIONS[it].name, *(counted(it, g) for g in SERBIAN.genders)] for it in conditions],
+    )
+    offensive = _offensive(export, stage)
     return Mistakes(
         f"{wrong.total():,} wrong of {total:,} tries{share}",
-        ["Noun", "Gender", "Cell", "Right form", "Said", "Condition", f"Runs of {runs}"],
+        ["Noun", "Right form", "Said", "Cell", "Condition", f"Runs of {runs}", "Gender"],
         listed,
-        row,
-        [
-            Table(
-                "Error rates",
-                ["Condition", *(SERBIAN.gender_names[g].capitalize() for g in genders)],
-                rates,
-            )
-        ],
+        _row,
+        [counts],
+        offensive=lambda mistake: mistake.said in offensive,
     )
 
 
@@ -113,7 +124,7 @@ LISTING = Listing(
     "production",
     "The production networks",
     "Forms that the networks of the study decline wrongly. Every run of a condition has one try "
-    "at each form; the commonest wrong answer is shown.",
+    "at each form. A row gives the commonest wrong answer, and how many runs were wrong.",
     _filters,
     _find,
     lambda export: export.has(MISTAKES),

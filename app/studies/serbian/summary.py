@@ -1,94 +1,109 @@
 """The exported results with what follows directly from them: the study page's JSON twin."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
+from msgspec.structs import asdict
 
 from app.exports import Export
 from app.studies.serbian.declension.cells import CELLS
-from app.studies.serbian.declension.corpus import CORPUS, Lemma, corpus_of
-from app.studies.serbian.declension.results import mistakes_of, results_of
-from app.studies.serbian.published import PUBLISHED
+from app.studies.serbian.declension.corpus import Corpus, Lemma, corpus_of
+from app.studies.serbian.declension.results import ByCondition, Results, mistakes_of, results_of
+from app.studies.serbian.paper import PAPER, Paper
 
-Results = dict[str, Any]
+# The tests on untrained forms, by the status of their forms. The stricter one leads.
+TESTS = {"strict": "Strict test", "withheld": "Paper’s test"}
+
+
+@dataclass(frozen=True)
+class CorpusTotals:
+    lemmas: int
+    genders: dict[str, int]
+    drawn: dict[str, int]
+    # By status.
+    forms: dict[str, int]
+    # Forms of the paper's test that are spelled like a trained cell of their noun.
+    withheld_syncretic: int
+    validation: int
+    commonest: int
+    meanings: dict[str, dict[str, int]]
+    rated_by_neighbour: int
+
+
+@dataclass(frozen=True)
+class StillWrong:
+    condition: str
+    noun: str
+    cell: str
+    form: str
+    said: str
+    runs: int
+
+
+class Summary(Results, frozen=True, kw_only=True):
+    corpus: CorpusTotals
+    # Those of TESTS that the export has.
+    tests: list[str]
+    # Means of the runs. None where a run never got there.
+    trials_to_criterion: ByCondition[float | None]
+    mean_slopes: ByCondition[float]
+    still_wrong: list[StillWrong]
+    published: Paper
 
 
 def _trained_forms(lemma: Lemma) -> set[str]:
     return {form for cell, form in enumerate(lemma.forms) if lemma.status(cell) == "trained"}
 
 
-def _corpus(export: Export) -> dict[str, Any]:
-    lemmas, exported = corpus_of(export).values(), export.json(CORPUS)
-    forms = [(lemma, cell) for lemma in lemmas for cell, form in enumerate(lemma.forms) if form]
-    return {
-        "lemmas": len(lemmas),
-        "genders": dict(Counter(lemma.gender for lemma in lemmas)),
-        "drawn": dict(Counter(lemma.drawn for lemma in lemmas)),
-        "forms": dict(Counter(lemma.status(cell) for lemma, cell in forms)),
-        "withheld_syncretic": sum(
-            lemma.forms[cell] in _trained_forms(lemma)
-            for lemma, cell in forms
-            if cell == lemma.withheld
+def _totals(corpus: Corpus) -> CorpusTotals:
+    lemmas = corpus.lemmas
+    statuses = (it.status(cell) for it in lemmas for cell, form in enumerate(it.forms) if form)
+    return CorpusTotals(
+        lemmas=len(lemmas),
+        genders=dict(Counter(lemma.gender for lemma in lemmas)),
+        drawn=dict(Counter(lemma.drawn for lemma in lemmas)),
+        forms=dict(Counter(statuses)),
+        withheld_syncretic=sum(
+            it.forms[it.withheld] in _trained_forms(it) for it in lemmas if it.withheld is not None
         ),
-        "validation": sum(lemma.validation is not None for lemma in lemmas),
-        "commonest": max(max(lemma.counts) for lemma in lemmas),
-        "meanings": exported["meanings"],
-        "rated_by_neighbour": exported["rated_by_neighbour"],
-    }
+        validation=sum(lemma.validation is not None for lemma in lemmas),
+        commonest=max(max(lemma.counts) for lemma in lemmas),
+        meanings=corpus.meanings,
+        rated_by_neighbour=corpus.rated_by_neighbour,
+    )
 
 
-def _trials_to_criterion(results: Results) -> dict[str, float | None]:
-    """The mean over runs, read between checkpoints. None where a run never got there."""
-    trials, criterion = [0, *results["trials"]], results["criterion"]
+def crossings(results: Results, curves: Sequence[Sequence[float]]) -> list[float]:
+    """The trials after which each run met the criterion, read between checkpoints.
 
-    def crossing(curve: list[float]) -> float:
-        curve = [0, *curve]
-        after = next((place for place, share in enumerate(curve) if share > criterion), None)
+    Empty if any run never did.
+    """
+    found = []
+    for curve in ([0, *each] for each in curves):
+        after = next((at for at, share in enumerate(curve) if share > results.criterion), None)
         if after is None:
-            return np.nan
+            return []
         around = slice(after - 1, after + 1)
-        return float(np.interp(criterion, curve[around], trials[around]))
-
-    means = {
-        key: np.mean(list(map(crossing, runs)))
-        for key, runs in results["curves"]["trained"].items()
-    }
-    return {key: None if np.isnan(mean) else float(mean) for key, mean in means.items()}
+        trials = [0, *results.trials][around]
+        found.append(float(np.interp(results.criterion, curve[around], trials)))
+    return found
 
 
-def summary(export: Export) -> Results:
+def summary(export: Export) -> Summary:
     results = results_of(export)
-    still_wrong = [
-        {
-            "condition": it.condition,
-            "noun": it.lemma.noun,
-            "cell": CELLS[it.cell].name,
-            "form": it.lemma.forms[it.cell],
-            "said": it.said,
-            "runs": it.runs,
-        }
-        for it in mistakes_of(export)["trained"]
-    ]
-    return results | {
-        "corpus": _corpus(export),
-        "trials_to_criterion": _trials_to_criterion(results),
-        "mean_slopes": {
-            key: float(np.mean(runs)) for key, runs in results["slopes"]["runs"].items()
-        },
-        "still_wrong": still_wrong,
-        "published": PUBLISHED,
-    }
-
-
-def error_rates(results: Results, analysis: str) -> dict[str, dict[str, float]]:
-    """By condition and gender, as means over the runs."""
-    return {
-        key: dict(zip(PUBLISHED["genders"], np.mean(runs, 0).tolist(), strict=True))
-        for key, runs in results["errors"][analysis]["runs"].items()
-    }
-
-
-def meaning_shares(results: Results, meaning: str) -> dict[str, float]:
-    counts = results["corpus"]["meanings"][meaning]
-    return {gender: count / sum(counts.values()) for gender, count in counts.items()}
+    learnt = {key: crossings(results, runs) for key, runs in results.curves["trained"].items()}
+    return Summary(
+        **asdict(results),
+        corpus=_totals(corpus_of(export)),
+        tests=[test for test in TESTS if test in results.scores],
+        trials_to_criterion={key: fmean(runs) if runs else None for key, runs in learnt.items()},
+        mean_slopes={key: fmean(runs) for key, runs in results.slopes.runs.items()},
+        still_wrong=[
+            StillWrong(key, lemma.noun, CELLS[cell].name, lemma.forms[cell], said, runs)
+            for key, lemma, cell, said, runs in mistakes_of(export)["trained"]
+        ],
+        published=PAPER,
+    )

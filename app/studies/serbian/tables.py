@@ -1,13 +1,15 @@
 """The tables of the Serbian study page."""
 
 from collections.abc import Mapping
+from statistics import fmean
 
 from app.languages import SERBIAN
 from app.output.tables import Cell, Table, Value, decimal, gender_cell, percent
+from app.studies.judging import Score
 from app.studies.serbian.declension.inputs import CONDITIONS
-from app.studies.serbian.published import PUBLISHED
-from app.studies.serbian.summary import Results
-from app.studies.serbian.wording import stated
+from app.studies.serbian.declension.results import Trained
+from app.studies.serbian.paper import PAPER
+from app.studies.serbian.summary import TESTS, Summary, crossings
 
 _EFFECTS = {
     "model": "Model",
@@ -15,135 +17,110 @@ _EFFECTS = {
     "interaction": "Model × gender",
     "contrast": "Animacy against morphophonology",
 }
-_RESTRAINTS = {
-    "weight_decay": "weight decay {:g}",
-    "lemma_decay": "decay {:g} on the nouns’ weights",
-    "dropout": "dropout {:.0%}",
-    "clip": "gradients clipped at {:g}",
-}
+_BASELINES = {"copying": "No network: copying", "analogy": "No network: analogy"}
 _MOST_SHOWN = 20
 
 
-def _corpus(results: Results) -> Table:
-    corpus = results["corpus"]
+def _corpus(results: Summary) -> Table:
+    corpus, made = results.corpus, "by construction"
     genders: list[list[Value]] = [
         [
             gender_cell(SERBIAN.gender(g)),
-            percent(corpus["genders"][g] / corpus["lemmas"]),
+            percent(corpus.genders[g] / corpus.lemmas),
             percent(share),
+            made,
         ]
-        for g, share in PUBLISHED["genders"].items()
+        for g, share in PAPER.genders.items()
     ]
     rows: list[list[Value]] = [
-        ["Nouns", corpus["lemmas"], PUBLISHED["lemmas"]],
-        ["Drawn at random", corpus["drawn"]["random"], PUBLISHED["random"]],
+        ["Nouns", corpus.lemmas, PAPER.lemmas, made],
+        ["Drawn at random", corpus.drawn["random"], PAPER.random, made],
         *genders,
-        ["Forms trained on", corpus["forms"]["trained"], PUBLISHED["trained"]],
-        ["Forms withheld", corpus["forms"]["withheld"], PUBLISHED["withheld"]],
-        [
-            "Uses of the commonest form, in two million words",
-            corpus["commonest"],
-            PUBLISHED["commonest"],
-        ],
+        ["Forms trained on", corpus.forms["trained"], PAPER.trained, ""],
+        ["Forms in the paper’s test", corpus.forms["withheld"], PAPER.withheld, ""],
+        ["Forms in the strict test", corpus.forms.get("strict"), None, ""],
+        ["Uses of the commonest form in two million words", corpus.commonest, PAPER.commonest, ""],
     ]
-    return Table("The corpus", ["", "Ours", "Paper"], rows)
+    note = "A match by construction was chosen, and is no sign that the two corpora are alike."
+    return Table("The corpus", ["", "Ours", "Paper", "Matches"], rows, note)
 
 
-def _regime(results: Results) -> Table:
-    ours = results["settings"]
-    rate = f"{ours['rate']}"
-    if ours["warm_up"] or ours["cool_down"]:
-        rate += (
-            f", reached over the first {ours['warm_up']:.1%} of training and lowered to zero over "
-            f"the last {ours['cool_down']:.0%}"
-        )
-    steps = f"{ours['steps_per_syllable']} a syllable, from step {ours['lead_in'] + 1}"
-    restraints = [text.format(ours[name]) for name, text in _RESTRAINTS.items() if ours[name]]
+def _regime(results: Summary) -> Table:
+    ours = results.settings
     rows: list[list[Value]] = [
-        [
-            "Hidden units",
-            "rectified, normalised in the loop" if ours["rectified"] else "sigmoid",
-            "sigmoid",
-        ],
-        ["Time steps", steps, "2 a syllable, from step 3"],
-        ["Updates", "AdamW" if ours["adaptive"] else "gradient descent", "gradient descent"],
-        ["Forms an update", f"{ours['batch']}", "1"],
-        ["Learning rate", rate, f"{PUBLISHED['rate']}"],
-        ["Regularisation", ", ".join(restraints) or "none", "none"],
-        ["Trials", f"{ours['trials']:,}", f"{PUBLISHED['trials']:,}"],
+        ["Units and updates", "rectified, AdamW" if ours.adaptive else "the same", "the same"],
+        ["Trials an update", f"{ours.batch}", "1"],
+        ["Largest norm of an update’s mean gradient", f"{ours.clip:g}", "no limit"],
+        ["Trials", f"{ours.trials:,}", f"{PAPER.trials:,}"],
     ]
+    if ours.adaptive:
+        rows[0][2] = "sigmoid, gradient descent"
     differing = [row for row in rows if row[1] != row[2]]
     return Table("Where our training differs from the paper’s", ["", "Ours", "Paper"], differing)
 
 
-def _learning(results: Results) -> Table:
+def _thousands(trials: float | None) -> int | None:
+    return None if trials is None else int(round(trials, -3))
+
+
+def _learning(results: Summary) -> Table:
+    end = results.scores["trained"]
     rows: list[list[Value]] = [
         [
             condition.name,
-            decimal(results["mean_slopes"][key], 2),
-            None
-            if (trials := results["trials_to_criterion"][key]) is None
-            else int(round(trials, -3)),
-            PUBLISHED["trials_to_learn"][key],
-            decimal((1 - (end := results["scores"]["trained"][key])["accuracy"]) * end["n"], 1),
-            decimal(PUBLISHED["wrong_at_end"][key], 1),
+            decimal(results.mean_slopes[key], 2),
+            _thousands(results.trials_to_criterion[key]),
+            PAPER.trials_to_learn[key],
+            decimal((1 - end[key].accuracy) * end[key].n, 1),
+            decimal(PAPER.wrong_at_end[key], 1),
         ]
         for key, condition in CONDITIONS.items()
     ]
-    slopes = results["slopes"]
+    trials = f"Trials to {results.criterion:.0%}"
     return Table(
         "How fast each network learns: means of the runs",
-        [
-            "Condition",
-            "Slope",
-            f"Trials to {results['criterion']:.0%}",
-            "Paper, to 92%",
-            "Wrong at the end",
-            "Paper",
-        ],
+        ["Condition", "Slope", trials, "Paper, to 92%", "Wrong at the end", "Paper’s wrong"],
         rows,
-        f"A slope is the rise in log odds over {slopes['per_trials']:,} trials. The curves "
+        f"A slope is the rise in log odds over {results.slopes.per_trials:,} trials. The curves "
         "fit with r² from {:.2f} to {:.2f} (paper: {:.2f} to {:.2f}).".format(
-            *slopes["r2"], *PUBLISHED["slopes"]["r2"]
+            *results.slopes.r2, *PAPER.r2
         ),
     )
 
 
-def _tests(results: Results, caption: str, analyses: Mapping[str, str], effects: int) -> Table:
+def _tests(results: Summary, forms: str, analyses: Mapping[str, str], effects: int) -> Table:
     rows: list[list[Value]] = [
         [
             label,
             name,
-            stated(results["errors"][analysis][effect]),
-            stated(PUBLISHED["errors"][analysis][effect])
-            if analysis in PUBLISHED["errors"]
-            else None,
+            str(getattr(results.errors[analysis], effect)),
+            str(PAPER.errors[analysis][effect]) if analysis in PAPER.errors else None,
         ]
         for analysis, label in analyses.items()
+        if analysis in results.errors
         for effect, name in list(_EFFECTS.items())[:effects]
     ]
-    return Table(caption, ["Errors", "Effect", "Ours", "Paper"], rows)
+    return Table(
+        f"Analysis of variance: errors on {forms}", ["Errors", "Effect", "Ours", "Paper"], rows
+    )
 
 
-def _slope_tests(results: Results) -> Table:
+def _slope_tests(results: Summary) -> Table:
     rows: list[list[Value]] = [
-        [_EFFECTS[effect], stated(results["slopes"][effect]), stated(PUBLISHED["slopes"][effect])]
-        for effect in ("model", "contrast")
+        [_EFFECTS[effect], str(getattr(results.slopes, effect)), str(theirs)]
+        for effect, theirs in PAPER.slopes.items()
     ]
     return Table("Do the slopes differ?", ["Effect", "Ours", "Paper"], rows)
 
 
-def _last_phoneme(results: Results) -> Table:
+def _last_phoneme(results: Summary) -> Table:
     rows: list[list[Value]] = [
         [
             CONDITIONS[key].name,
-            it["errors"],
-            *(
-                percent(it[part] / it["errors"], 0) if it["errors"] else None
-                for part in ("nominative", "last")
-            ),
+            it.errors,
+            *(percent(n / it.errors, 0) if it.errors else None for n in (it.nominative, it.last)),
         ]
-        for key, it in results["last_phoneme"].items()
+        for key, it in results.last_phoneme.items()
     ]
     return Table(
         "Masculine errors at the checkpoint, over all runs",
@@ -153,58 +130,89 @@ def _last_phoneme(results: Results) -> Table:
     )
 
 
-def _still_wrong(results: Results) -> Table:
+def _still_wrong(results: Summary) -> Table:
     rows: list[list[Value]] = [
         [
-            Cell(it["form"], noun=it["noun"]),
-            it["cell"],
-            it["said"],
-            CONDITIONS[it["condition"]].name,
-            it["runs"],
+            Cell(it.form, link=("decline", {"q": it.noun})),
+            it.said,
+            it.cell,
+            CONDITIONS[it.condition].name,
+            it.runs,
         ]
-        for it in results["still_wrong"][:_MOST_SHOWN]
+        for it in results.still_wrong[:_MOST_SHOWN]
     ]
     return Table(
-        "Training forms still wrong at the end", ["Form", "Cell", "Said", "Condition", "Runs"], rows
+        "Training forms still wrong at the end", ["Form", "Said", "Cell", "Condition", "Runs"], rows
     )
 
 
-def _generalisation(results: Results) -> Table:
-    withheld, unattested = results["scores"]["withheld"], results["scores"]["unattested"]
+def _with_interval(score: Score | None) -> Cell | None:
+    if score is None:
+        return None
+    text = f"{score.accuracy:.0%} ({score.low * 100:.0f}\xa0to\xa0{score.high * 100:.0f})"
+    return Cell(text, round(score.accuracy, 6))
+
+
+def _generalisation(results: Summary) -> Table:
+    columns = {test: TESTS[test] for test in results.tests} | {"unattested": "Never seen"}
+    scores = {forms: results.scores[forms] | results.baselines.get(forms, {}) for forms in columns}
+    names = {key: it.name for key, it in CONDITIONS.items()} | _BASELINES
     rows: list[list[Value]] = [
         [
-            condition.name,
-            percent(withheld[key]["accuracy"]),
-            f"{withheld[key]['low']:.0%} to {withheld[key]['high']:.0%}",
-            percent(PUBLISHED["generalisation"][key]),
-            percent(unattested[key]["accuracy"]),
+            name,
+            *(_with_interval(scores[forms].get(key)) for forms in results.tests),
+            percent(PAPER.generalisation.get(key), 0),
+            _with_interval(scores["unattested"].get(key)),
         ]
-        for key, condition in CONDITIONS.items()
+        for key, name in names.items()
+        if key in scores["withheld"]
     ]
+    *tests, unattested = (f"{name} ({scores[it]['form'].n:,})" for it, name in columns.items())
     return Table(
-        "New forms right at the end: means of the runs",
-        ["Condition", "Withheld", "95% interval", "Paper", "Never seen"],
+        "Untrained forms right at the end: means of the runs",
+        ["Condition", *tests, f"Paper ({PAPER.withheld})", unattested],
         rows,
-        f"The interval is Wilson’s, for {withheld['form']['n']} forms. “Never seen” is the "
-        f"{unattested['form']['n']:,} other cells of the same nouns, too rare to be attested.",
+        "In brackets: the number of forms, and Wilson’s 95% interval over them. “Never seen” is "
+        "the other cells of the same nouns, too rare to be attested.",
     )
 
 
-def tables(results: Results) -> dict[str, Table]:
+def _preliminary(results: Summary, corpora: tuple[Trained, Trained]) -> Table:
+    rows: list[list[Value]] = [
+        [
+            f"{it.nouns} nouns",
+            len(it.curves),
+            _thousands(fmean(learnt) if (learnt := crossings(results, it.curves)) else None),
+            *(percent(fmean(it.tests[test])) for test in TESTS),
+        ]
+        for it in corpora
+    ]
+    return Table(
+        "With and without the added nouns: means of the runs with explicit gender",
+        ["Trained on", "Runs", f"Trials to {results.criterion:.0%}", *TESTS.values()],
+        rows,
+        "Both are tested on the same forms: those of the nouns that were drawn at random.",
+    )
+
+
+def tables(results: Summary) -> dict[str, Table]:
     learning = {"all": "All forms", "no_accusative": "Without masculine accusative singulars"}
-    withheld = {"withheld": "At the checkpoint", "withheld_at_end": "At the end"}
-    return {
+    untrained = {
+        "strict_at_end": "Strict test, at the end",
+        "withheld": "Paper’s test, at the checkpoint",
+        "withheld_at_end": "Paper’s test, at the end",
+    }
+    made = {
         "corpus": _corpus(results),
         "regime": _regime(results),
         "speed": _learning(results),
         "slope-tests": _slope_tests(results),
-        "error-tests": _tests(
-            results, "Analysis of variance: errors on training forms", learning, 3
-        ),
+        "error-tests": _tests(results, "training forms", learning, 3),
         "last-phoneme": _last_phoneme(results),
         "still-wrong": _still_wrong(results),
         "new-forms": _generalisation(results),
-        "new-form-tests": _tests(
-            results, "Analysis of variance: errors on withheld forms", withheld, 4
-        ),
+        "new-form-tests": _tests(results, "untrained forms", untrained, 4),
     }
+    if results.preliminary:
+        made["preliminary"] = _preliminary(results, results.preliminary)
+    return made

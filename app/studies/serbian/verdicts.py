@@ -1,151 +1,122 @@
-"""The paper's claims, each judged from our results."""
+"""The paper's claims, each judged from our results. Their prose is in serbian-verdicts.html."""
 
-from statistics import mean
+import numpy as np
 
 from app.languages import SERBIAN
-from app.studies.report import Verdict, outcome_of
-from app.studies.serbian.declension.inputs import CONDITIONS
-from app.studies.serbian.published import PUBLISHED
-from app.studies.serbian.summary import Results, error_rates, meaning_shares
-from app.studies.serbian.wording import significant, stated
+from app.studies.judging import Estimate, mean_of, outcome_of, share, tested
+from app.studies.report import Finding
+from app.studies.serbian.declension.results import Trained
+from app.studies.serbian.paper import PAPER
+from app.studies.serbian.summary import Summary, crossings
 
 LEARNT = 0.99
+# Differences up to these count as none: in accuracy, and in trials to the criterion. The second is
+# the paper's gap between its fastest and slowest networks.
+SAME_ACCURACY, SAME_TRIALS = 0.05, 200_000
+_OPPOSITES = {
+    "animate": "inanimate", "abstract": "concrete", "fruit": "vegetable", "vegetable": "fruit",
+}  # fmt: skip
 
 
-def _by_condition(values: dict[str, float], shape: str) -> str:
-    return ", ".join(f"{CONDITIONS[key].name.lower()} {it:{shape}}" for key, it in values.items())
+def _meaning(results: Summary, meaning: str) -> Finding:
+    gender, other = PAPER.meanings[meaning].gender, _OPPOSITES[meaning]
+    own, others = (results.corpus.meanings[each] for each in (meaning, other))
+    ours, rest = (share(counts[gender], sum(counts.values())) for counts in (own, others))
+    return Finding(ours.above(0.5), ours=ours, total=sum(own.values()), lead=ours - rest)
 
 
-def _meaning(results: Results, meaning: str, nouns: str) -> Verdict:
-    gender, published = PUBLISHED["meanings"][meaning]
-    shares, name = meaning_shares(results, meaning), SERBIAN.gender_names[gender]
-    largest = max(shares, key=shares.__getitem__)
-    total = sum(results["corpus"]["meanings"][meaning].values())
-    paper = f"{published:.0%}" if published else "over half"
-    return Verdict(
-        f"Most {nouns} are {name}.",
-        outcome_of(shares[gender] > 0.5, largest == gender),
-        f"{shares[gender]:.0%} of our {total} {nouns} are {name} (paper: {paper})."
-        + (
-            f" Their commonest gender is {SERBIAN.gender_names[largest]}."
-            if shares[gender] <= 0.5
-            else ""
-        ),
-    )
+def _order(results: Summary) -> Finding:
+    learnt = {key: crossings(results, runs) for key, runs in results.curves["trained"].items()}
+    if not all(learnt.values()):
+        return Finding("inconclusive", gaps=[])
+    gender, animacy, form = map(mean_of, learnt.values())
+    gaps = [animacy - gender, form - animacy]
+    return Finding(outcome_of(*(gap.above() for gap in gaps)), gaps=gaps)
 
 
-def _learnable(results: Results) -> Verdict:
-    scores = {key: it["accuracy"] for key, it in results["scores"]["trained"].items()}
-    return Verdict(
-        "The forms can be learnt without being told the gender.",
-        outcome_of(min(scores.values()) >= LEARNT),
-        f"Training forms right at the end: {_by_condition(scores, '.2%')}. "
-        f"A score of {LEARNT:.0%} counts as learnt.",
-    )
+def _slowest(results: Summary) -> Finding:
+    shallowest = min(results.mean_slopes, key=results.mean_slopes.__getitem__) == "form"
+    return Finding(tested(results.slopes.model.p, 1 if shallowest else -1))
 
 
-def _slowest(results: Results) -> Verdict:
-    slopes, test = results["mean_slopes"], results["slopes"]["model"]
-    shallowest = min(slopes, key=slopes.__getitem__) == "form"
-    return Verdict(
-        "The conditions learn at different rates, morphophonology alone most slowly.",
-        outcome_of(significant(test), significant(test) and shallowest),
-        f"Mean slopes: {_by_condition(slopes, '.2f')}; {stated(test)}.",
-    )
+def _masculine_hardest(results: Summary) -> Finding:
+    """Against whichever other gender is harder in that condition, paired by run."""
+    excess = {}
+    for key, runs in results.errors["all"].runs.items():
+        masculine, *others = np.array(runs).T
+        excess[key] = mean_of((masculine - max(others, key=np.mean)).tolist())
+    return Finding(outcome_of(*(each.above() for each in excess.values())), excess=excess)
 
 
-def _animacy_faster(results: Results) -> Verdict:
-    test = results["slopes"]["contrast"]
-    return Verdict(
-        "Knowing what is animate speeds learning up.",
-        outcome_of(significant(test) and test["t"] > 0),
-        f"The animacy networks’ curves are {'steeper' if test['t'] > 0 else 'shallower'} on "
-        f"average{'' if significant(test) else ', but not beyond chance'}: {stated(test)} "
-        f"(paper: {stated(PUBLISHED['slopes']['contrast'])}).",
-    )
+def _masculine_gains(results: Summary) -> Finding:
+    checks, gains = [], {}
+    for analysis in ("all", "no_accusative"):
+        errors = results.errors[analysis]
+        fewer = np.mean(errors.runs["form"], 0) - np.mean(errors.runs["animacy"], 0)
+        gains[analysis] = own = dict(zip(SERBIAN.genders, fewer.tolist(), strict=True))
+        checks.append(tested(errors.interaction.p, 1 if own["m"] == max(fewer) > 0 else -1))
+    return Finding(outcome_of(*checks), gains=gains)
 
 
-def _masculine_hardest(results: Results) -> Verdict:
-    rates, test = error_rates(results, "all"), results["errors"]["all"]["gender"]
-    worst = [max(it, key=it.__getitem__) == "m" for it in rates.values()]
-    return Verdict(
-        "Masculine nouns are the hardest for every network.",
-        outcome_of(*(significant(test) and each for each in worst)),
-        f"They have the highest error rate in {sum(worst)} of the {len(worst)} conditions. "
-        f"Effect of gender: {stated(test)}.",
-    )
+def _last_phoneme(results: Summary) -> Finding:
+    shares = {key: share(it.last, it.errors) for key, it in results.last_phoneme.items()}
+    return Finding(outcome_of(*(it.above(0.5) for it in shares.values())), shares=shares)
 
 
-def _masculine_gains(results: Results) -> Verdict:
-    checks, evidence = [], []
-    for analysis, forms in (("all", "On all forms"), ("no_accusative", "Without the accusatives")):
-        rates, test = error_rates(results, analysis), results["errors"][analysis]["interaction"]
-        gains = {gender: rate - rates["animacy"][gender] for gender, rate in rates["form"].items()}
-        checks.append(significant(test) and gains["m"] == max(gains.values()) > 0)
-        points = ", ".join(f"{-100 * it:+.1f} {SERBIAN.gender_names[g]}" for g, it in gains.items())
-        evidence.append(
-            f"{forms}, animacy moves the error rates by these points: {points.replace('-', '−')}; "
-            f"model × gender {stated(test)}."
-        )
-    claim = "Masculine nouns gain most from animacy, and not only in the accusative singular."
-    return Verdict(claim, outcome_of(*checks), " ".join(evidence))
+def _lead(results: Summary, test: str, first: str, second: str) -> Estimate:
+    """Of one condition over another at the end, with runs as subjects."""
+    ahead, behind = ([run[-1] for run in results.curves[test][key]] for key in (first, second))
+    return mean_of(ahead) - mean_of(behind)
 
 
-def _last_phoneme(results: Results) -> Verdict:
-    shares = {key: it["last"] / max(1, it["errors"]) for key, it in results["last_phoneme"].items()}
-    low, high = PUBLISHED["last_phoneme"]
-    return Verdict(
-        "Most masculine errors are on the last phoneme of the nominative singular.",
-        outcome_of(*(share > 0.5 for share in shares.values())),
-        f"Their share: {_by_condition(shares, '.0%')} (paper: {low:.0%} to {high:.0%}).",
-    )
+def _gender_best(results: Summary) -> Finding:
+    leads = {
+        test: {key: _lead(results, test, "gender", key) for key in ("animacy", "form")}
+        for test in results.tests
+    }
+    checks = (lead.above() for own in leads.values() for lead in own.values())
+    return Finding(outcome_of(*checks), leads=leads)
 
 
-def _generalises(results: Results) -> Verdict:
-    scores = results["scores"]["withheld"]
-    accuracies = {key: it["accuracy"] for key, it in scores.items()}
-    return Verdict(
-        "All three get most of the withheld forms right, so they do more than memorise.",
-        outcome_of(*(it["low"] > 0.5 for it in scores.values())),
-        f"Withheld forms right: {_by_condition(accuracies, '.1%')}. "
-        f"Paper: {_by_condition(PUBLISHED['generalisation'], '.1%')}.",
-    )
+def _animacy_no_better(results: Summary) -> Finding:
+    leads = {test: _lead(results, test, "animacy", "form") for test in results.tests}
+    checks = (lead.below(SAME_ACCURACY) for lead in leads.values())
+    return Finding(outcome_of(*checks), leads=leads, margin=SAME_ACCURACY)
 
 
-def _gender_best(results: Results) -> Verdict:
-    checks, evidence = [], []
-    for analysis, when in (("withheld", "At the checkpoint"), ("withheld_at_end", "At the end")):
-        errors = {key: mean(it.values()) for key, it in error_rates(results, analysis).items()}
-        best, test = min(errors, key=errors.__getitem__), results["errors"][analysis]["model"]
-        checks.append(significant(test) and best == "gender")
-        chance = "" if significant(test) else ", but not beyond chance"
-        evidence.append(f"{when} {CONDITIONS[best].name.lower()} leads{chance}: {stated(test)}.")
-    return Verdict("Explicit gender generalises best.", outcome_of(*checks), " ".join(evidence))
-
-
-def _animacy_no_better(results: Results) -> Verdict:
-    midway, last = (results["errors"][name]["contrast"] for name in ("withheld", "withheld_at_end"))
-    return Verdict(
-        "On new forms, animacy adds nothing reliable to morphophonology.",
-        outcome_of(*(not (significant(test) and test["t"] < 0) for test in (midway, last))),
-        f"Errors with animacy against errors without: {stated(midway)} at the checkpoint, and "
-        f"{stated(last)} at the end. With so few forms and runs, a small gain could be missed.",
-    )
-
-
-def verdicts(results: Results) -> dict[str, Verdict]:
+def _added_nouns(results: Summary, whole: Trained, without: Trained) -> dict[str, Finding]:
+    learnt = [crossings(results, each.curves) for each in (whole, without)]
+    delay = mean_of(learnt[0]) - mean_of(learnt[1]) if all(learnt) else None
+    gains = {
+        test: mean_of(whole.tests[test]) - mean_of(without.tests[test]) for test in whole.tests
+    }
     return {
-        "animate": _meaning(results, "animate", "animate nouns"),
-        "abstract": _meaning(results, "abstract", "abstract nouns"),
-        "fruit": _meaning(results, "fruit", "fruits"),
-        "vegetable": _meaning(results, "vegetable", "vegetables"),
-        "learnable": _learnable(results),
+        "added-learning": Finding(
+            delay.near(0, SAME_TRIALS) if delay else "inconclusive", delay=delay, margin=SAME_TRIALS
+        ),
+        "added-generalisation": Finding(
+            outcome_of(*(gain.above() for gain in gains.values())), gains=gains
+        ),
+    }
+
+
+def verdicts(results: Summary) -> dict[str, Finding]:
+    trained, new = results.scores["trained"].values(), results.scores[results.tests[0]].values()
+    faster = results.slopes.contrast
+    found = {meaning: _meaning(results, meaning) for meaning in PAPER.meanings} | {
+        "learnable": Finding(outcome_of(*(it.accuracy >= LEARNT for it in trained)), bar=LEARNT),
+        "order": _order(results),
         "slowest": _slowest(results),
-        "animacy-faster": _animacy_faster(results),
+        "animacy-faster": Finding(tested(faster.p, faster.t)),
         "masculine-hardest": _masculine_hardest(results),
         "masculine-gains": _masculine_gains(results),
         "last-phoneme": _last_phoneme(results),
-        "generalises": _generalises(results),
+        "generalises": Finding(outcome_of(*(it.estimate.above(0.5) for it in new))),
         "gender-best": _gender_best(results),
         "animacy-no-better": _animacy_no_better(results),
     }
+    if results.leads:
+        leads = {key: own["copying"] for key, own in results.leads["withheld"].items()}
+        outcome = outcome_of(*(lead.above() for lead in leads.values()))
+        found["beats-copying"] = Finding(outcome, leads=leads)
+    return found | (_added_nouns(results, *results.preliminary) if results.preliminary else {})

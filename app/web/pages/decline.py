@@ -8,14 +8,24 @@ from fastapi import APIRouter, Query, Request, Response
 from app.explore.errors.listing import Filter
 from app.exports import Export
 from app.languages import SERBIAN
-from app.lexicon.reading import Typed, in_script, read
+from app.lookup.answers import Answer, answer
 from app.refusals import BadInput, NotFound
 from app.studies.serbian.declension.cells import CELL_BY_KEY, CELLS
 from app.studies.serbian.declension.corpus import corpus_of
-from app.studies.serbian.declension.explorer import Declension, as_record, decline, known_instead
+from app.studies.serbian.declension.explorer import Declension, decline, known_instead, recorded
 from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.declension.phonology import FEATURES, spell
-from app.web.context import Lang, export_for, is_fragment, json_response, render
+from app.studies.serbian.declension.records import DeclensionRecord, as_record, as_table
+from app.studies.serbian.declension.results import results_of
+from app.web.context import (
+    Lang,
+    Twin,
+    export_for,
+    is_fragment,
+    json_response,
+    render,
+    table_download,
+)
 
 _EXAMPLES = ("medved", "krava", "selo", "sudija", "savetnik", "biljka", "mast", "време")
 _TRUTH = {"": "The noun’s own"}
@@ -43,9 +53,9 @@ def _export(request: Request, lang: str) -> Export:
     return export
 
 
-def _declined(export: Export, typed: Typed, gender: str, animate: str) -> Declension:
+def _declined(found: Answer, gender: str, animate: str) -> Declension:
     told = _CHOICES["animate"].read(animate)
-    return decline(export, typed, _CHOICES["gender"].read(gender), told == "yes" if told else None)
+    return decline(found, _CHOICES["gender"].read(gender), told == "yes" if told else None)
 
 
 @router.get("/{lang}/decline", name="decline", include_in_schema=False)
@@ -53,18 +63,16 @@ async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
     export = _export(request, lang)
     chosen = {name: it.read(request.query_params.get(name)) for name, it in _CHOICES.items()}
     context: dict[str, Any] = {"declension": None, "offered": [], "write": str}
-    status, typed = 200, None
+    status, found = 200, None
     try:
-        typed = read(export.language, q)
-        context["write"] = partial(in_script, export.language, second_script=typed.second_script)
-        context["declension"] = declension = _declined(
-            export, typed, chosen["gender"], chosen["animate"]
-        )
+        context["answer"] = found = answer(export, q)
+        context["write"] = found.written
+        context["declension"] = declension = _declined(found, chosen["gender"], chosen["animate"])
         if declension.lemma is None:
-            context["offered"] = known_instead(export, typed.word, declension.entry.gender)
+            context["offered"] = known_instead(export, found.typed.word, declension.entry.gender)
     except BadInput as refusal:
         status, context["message"] = refusal.status, refusal
-        context["offered"] = known_instead(export, typed.word) if typed else []
+        context["offered"] = known_instead(export, found.typed.word) if found else []
     return render(
         request,
         "fragments/declension.html" if is_fragment(request) else "decline.html",
@@ -73,7 +81,9 @@ async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
         chosen=chosen,
         choices=_CHOICES,
         examples=_EXAMPLES,
-        corpus=corpus_of(export),
+        lemmas=corpus_of(export).lemmas,
+        results=results_of(export),
+        recorded=partial(recorded, export),
         spell=spell,
         CELLS=CELLS,
         CONDITIONS=CONDITIONS,
@@ -82,7 +92,15 @@ async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
     )
 
 
-@router.get("/api/{lang}/decline", name="api_decline")
+@router.get("/{lang}/decline.{kind}", name="decline_table", include_in_schema=False)
+async def table(
+    request: Request, lang: str, kind: Twin, q: str = "", gender: str = "", animate: str = ""
+) -> Response:
+    declension = _declined(answer(_export(request, lang), q), gender, animate)
+    return table_download(as_table(declension), f"genus-{lang}-forms", kind)
+
+
+@router.get("/api/{lang}/decline", name="api_decline", response_model=DeclensionRecord)
 async def api(
     request: Request,
     lang: Lang,
@@ -92,7 +110,5 @@ async def api(
     cell: Annotated[str, Query(description="Such as gen.pl: adds that cell's syllables")] = "",
 ) -> Response:
     """A Serbian noun's forms, with what each production network says if it knows the noun."""
-    export = _export(request, lang)
-    declension = _declined(export, read(export.language, q), gender, animate)
-    record = as_record(declension, _CHOICES["cell"].read(cell))
-    return json_response({"query": q, **record, "features": FEATURES})
+    declension = _declined(answer(_export(request, lang), q), gender, animate)
+    return json_response(as_record(declension, q, _CHOICES["cell"].read(cell)))

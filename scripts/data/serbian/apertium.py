@@ -15,7 +15,9 @@ _CELLS = {
     for row, number in enumerate(("sg", "pl"))
     for column, case in enumerate(CASES)
 }
-_GENERATED = re.compile(r"^([^<\n]+)(?:<n>|<np><(?:ant|top)>)<(ma|mi|f|nt)><(sg|pl)><(\w+)>:(.+)$", re.MULTILINE)
+_GENERATED = re.compile(
+    r"^([^<\n]+)(?:<n>|<np><(?:ant|top)>)<(ma|mi|f|nt)><(sg|pl)><(\w+)>:(.+)$", re.MULTILINE
+)
 
 
 @dataclass(frozen=True)

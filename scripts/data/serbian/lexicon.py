@@ -207,5 +207,7 @@ def nouns_and_words() -> tuple[list[Entry], list[Word]]:
     nouns = {entry.noun for entry in entries}
     return (
         [*ekavian, *(entry for entry in entries if entry.noun in twins)],
-        with_frequencies((w for w in words if w.word_class != "name" or w.form not in nouns), entries),
+        with_frequencies(
+            (w for w in words if w.word_class != "name" or w.form not in nouns), entries
+        ),
     )

@@ -72,7 +72,9 @@ def plural_in_i(stem: str) -> Paradigm:
     return _plural(f"{stem}i", f"{stem}a", f"{stem}ima", f"{stem}e")
 
 
-def _genitive_plural(stem: str, regular: str, forms: Container[str], hinted: Sequence[str] = ()) -> str:
+def _genitive_plural(
+    stem: str, regular: str, forms: Container[str], hinted: Sequence[str] = ()
+) -> str:
     """In -iju, or with an a that parts the stem's last consonants (biljaka), if either exists."""
     last = 2 if stem.endswith(("lj", "nj")) else 1
     before, after = stem[:-last], stem[-last:]

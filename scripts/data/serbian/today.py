@@ -7,7 +7,6 @@ from pathlib import Path
 from app.lexicon import Entry
 from app.studies.serbian.declension.cells import PLURAL
 from scripts.data.corrections import read_table
-from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.paradigms import (
     ACCUSATIVE,
     GENITIVE,
@@ -34,12 +33,14 @@ def _labelled(row: Mapping[str, str], listed: Entry | None) -> Entry:
     noun, genders = row["noun"], tuple(row["genders"].split("|"))
     flags = set(row.get("flags", "").split("|")) - {""}
     flags |= {"plural-only"} if "genitive" not in row else set()
-    flags |= {"recent"} if not listed and noun not in speller().words else set()
-    entry = listed or Entry(noun, genders, frequency=1)
+    flags |= {"recent"} if not listed else set()
+    entry = listed or Entry(noun, genders)
     flags |= set(entry.flags) - {"name", "animate", "plural-only"}
     return replace(
         entry,
         genders=genders,
+        # Its share of its spelling, to be counted later.
+        frequency=1,
         flags=tuple(sorted(flags)),
         kind=("either" if "animate" in flags else "variants") if len(genders) > 1 else "",
         senses=(row["senses"],),

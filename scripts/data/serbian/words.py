@@ -20,7 +20,7 @@ _SMALL_CLASSES = {
 }  # fmt: skip
 # Verbs and adjectives that Apertium knows in forms that the spelling dictionary lists bare.
 _OPEN_CLASSES = {"vbser": "verb", "vbmod": "verb", "vblex": "verb", "adj": "adjective"}
-# What Apertium's analyser lacks: personal pronouns, and case forms of nouns that are now other words.
+# What Apertium's analyser lacks: personal pronouns, and nouns whose cases are now other words.
 _UNLISTED = {
     "pronoun": "ja mene me meni mi mnom ti tebe te tebi tobom on ona ono njega ga njemu mu njim "
     "nje je njoj joj nju ju njom nas nama nam vi vas vama vam oni one njih ih njima im se sebe "
@@ -55,7 +55,7 @@ def _adjectives(forms: Forms) -> Iterator[list[Word]]:
 
 
 def _from_speller(nouns: set[str]) -> Iterator[Word]:
-    """Every form of a word in use, and the headword of any other."""
+    """Every form of a verb, or of an adjective in use, and the headword of any other."""
     used = attested() - nouns
     for word in filter(str.isalpha, speller().words):
         for forms in speller().families(word):
@@ -63,12 +63,8 @@ def _from_speller(nouns: set[str]) -> Iterator[Word]:
                 yield from [Word(word, "name", word)] * (word.lower() in used)
                 continue
             for own in filter(None, [*_adjectives(forms)] or [_verb(word, forms)]):
-                in_use = any(each.form in used for each in own)
-                yield from (
-                    each
-                    for each in own
-                    if in_use or (each.tag in ("base", "infinitive") and _underived(each))
-                )
+                whole = own[0].word_class == "verb" or any(each.form in used for each in own)
+                yield from (it for it in own if whole or (it.tag == "base" and _underived(it)))
 
 
 def _underived(word: Word) -> bool:

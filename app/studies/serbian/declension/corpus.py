@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from app.exports import Export, cached_on_export
 
-CORPUS = "corpus.json"
+CORPUS = "production-corpus.json"
+# Format 1 kept it with the lexicon.
+_FORMAT_1 = "corpus.json"
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Corpus:
 
 @cached_on_export
 def corpus_of(export: Export) -> Corpus:
-    return export.record(CORPUS, Corpus)
+    return export.record(CORPUS if export.has(CORPUS) else _FORMAT_1, Corpus)
 
 
 @cached_on_export

@@ -1,20 +1,19 @@
-"""From typed text to a noun's forms as the networks say them, for the page and its JSON twin."""
+"""From typed text to a noun's forms as the networks say them."""
 
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from rapidfuzz.distance import Postfix
 
 from app.exports import Export
-from app.lexicon import Entry, lexicon_of
-from app.lexicon.matching import matches
-from app.lexicon.reading import Typed, in_script
+from app.lexicon import Entry
+from app.lookup.answers import Answer
 from app.refusals import NotFound
 from app.studies.serbian.declension.cells import CELL_BY_KEY, CELLS, Cell
-from app.studies.serbian.declension.corpus import Lemma, corpus_of
+from app.studies.serbian.declension.corpus import Lemma, lemmas_of
 from app.studies.serbian.declension.inputs import CONDITIONS
 from app.studies.serbian.declension.phonology import Unpronounceable, syllabify
 from app.studies.serbian.declension.production import Attempt, produce
+from app.studies.serbian.declension.results import Mistake, mistakes_of
 
 _OFFERED = 6
 
@@ -56,17 +55,28 @@ class Declension:
         return CELLS[index], key
 
 
-def decline(
-    export: Export, typed: Typed, gender: str = "", animate: bool | None = None
-) -> Declension:
+def _listed_noun(found: Answer) -> Entry:
+    """A study noun that was typed as it stands, else the best reading that is a listed noun."""
+    listed = [
+        reading
+        for reading in (found.reading, *found.rivals)
+        if reading.source == "dictionary" and reading.entry.paradigm
+        if found.is_noun or not reading.respelled
+    ]
+    if not listed:
+        word = found.written(found.typed.word)
+        raise NotFound(f"“{word}” is not in the dictionary of nouns, so Genus has no forms for it.")
+    studied = lemmas_of(found.export)
+    typed = (it for it in listed if it.entry.noun == found.typed.word and it.entry.noun in studied)
+    return next(typed, listed[0]).entry
+
+
+def decline(found: Answer, gender: str = "", animate: bool | None = None) -> Declension:
     """`gender` and `animate` replace what the networks are told."""
-    found = matches(lexicon_of(export), typed)
-    if not found:
-        word = in_script(export.language, typed.word, typed.second_script)
-        raise NotFound(f"“{word}” is not in the dictionary, so Genus has no forms for it.")
-    entry, corpus = found[0].entry, corpus_of(export)
-    if (lemma := corpus.get(entry.noun)) is None:
-        return Declension(entry, reason=_why_not(entry, len(corpus)))
+    export, entry = found.export, _listed_noun(found)
+    lemma = lemmas_of(export).get(entry.noun)
+    if lemma is None or entry.homograph > 1:
+        return Declension(entry, reason=_why_not(entry, len(lemmas_of(export))))
     told = replace(
         lemma, gender=gender or lemma.gender, animate=lemma.animate if animate is None else animate
     )
@@ -100,32 +110,14 @@ def known_instead(export: Export, word: str, gender: str = "") -> list[Lemma]:
         ending = Postfix.similarity(lemma.noun, word)
         return lemma.noun.startswith(word), lemma.gender == gender, ending, sum(lemma.counts)
 
-    return sorted(corpus_of(export).values(), key=likeness, reverse=True)[:_OFFERED]
+    return sorted(lemmas_of(export).values(), key=likeness, reverse=True)[:_OFFERED]
 
 
-def as_record(declension: Declension, opened: str) -> dict[str, Any]:
-    """The API's object. Only the cell named by `opened` comes with its syllables."""
-    entry, lemma, told = declension.entry, declension.lemma, declension.told
-
-    def produced(key: str, cell: Cell) -> dict[str, Any]:
-        attempt = declension.attempts[key][cell.index]
-        record: dict[str, Any] = {"form": attempt.text, "right": attempt.right}
-        if cell.key == opened:
-            record["syllables"] = [list(map(asdict, each)) for each in attempt.syllables()]
-        return record
-
-    def described(cell: Cell) -> dict[str, Any]:
-        record: dict[str, Any] = {"cell": cell.key, "form": entry.paradigm[cell.index]}
-        if lemma:
-            record["status"], record["count"] = lemma.status(cell.index), lemma.counts[cell.index]
-            record["networks"] = {key: produced(key, cell) for key in CONDITIONS}
-        return record
-
+def recorded(export: Export, lemma: Lemma, cell: Cell, condition: str) -> dict[str, Mistake]:
+    """By stage, what the study's runs made of a cell where any was wrong."""
     return {
-        "noun": entry.noun,
-        "genders": entry.genders,
-        "in_study": lemma is not None,
-        "reason": declension.reason or None,
-        "input": {"gender": told.gender, "animate": told.animate} if told else None,
-        "cells": [described(cell) for cell in CELLS if entry.paradigm[cell.index]],
+        stage: mistake
+        for stage, mistakes in mistakes_of(export).items()
+        for mistake in mistakes
+        if mistake.lemma is lemma and (mistake.cell, mistake.condition) == (cell.index, condition)
     }
