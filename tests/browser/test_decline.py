@@ -39,3 +39,13 @@ def test_errors_are_accessible_on_a_phone(page, scheme):
     expect(page.locator("a.wrong").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert Axe().run(page).response["violations"] == []
+
+
+def test_on_a_phone_each_form_is_under_its_heading(page):
+    page.set_viewport_size({"width": 320, "height": 740})
+    page.goto("/sr/decline?q=medved")
+    headings = page.locator(".attempts thead th").all()[1:]
+    cells = page.locator(".attempts tr:has(.right-form)").first.locator("td").all()
+    assert headings[0].inner_text() == "Right form"
+    for heading, cell in zip(headings, cells, strict=True):
+        assert heading.bounding_box()["x"] == pytest.approx(cell.bounding_box()["x"], abs=2)

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from msgspec import to_builtins
 from scipy import special, stats
 from statsmodels.formula.api import ols
 
@@ -18,14 +19,14 @@ def frame():
 
 def test_one_way_is_scipys():
     expected = stats.f_oneway(*VALUES[..., 0])
-    assert one_way(VALUES[..., 0]) == pytest.approx(
+    assert to_builtins(one_way(VALUES[..., 0])) == pytest.approx(
         {"F": expected.statistic, "df1": 2, "df2": 12, "p": expected.pvalue}
     )
 
 
 def test_the_contrast_is_a_regression_coefficient():
     fit = ols("y ~ C(model, Treatment(2))", frame().query("gender == 0")).fit()
-    assert contrast(VALUES[..., 0], 1, 2) == pytest.approx(
+    assert to_builtins(contrast(VALUES[..., 0], 1, 2)) == pytest.approx(
         {"t": fit.tvalues.iloc[2], "df": 12, "p": fit.pvalues.iloc[2]}
     )
 
@@ -37,13 +38,13 @@ def test_the_mixed_design_is_a_comparison_of_nested_models():
         for terms in ("", " + C(gender)", f" + C(gender) + {interaction}")
     )
     found = mixed(VALUES)
-    assert (found["interaction"]["df1"], found["interaction"]["df2"]) == (4, 24)
-    assert found["interaction"]["F"] == pytest.approx(both.compare_f_test(gender)[0])
-    assert found["gender"]["F"] == pytest.approx((runs.ssr - gender.ssr) / 2 / both.mse_resid)
+    assert (found["interaction"].df1, found["interaction"].df2) == (4, 24)
+    assert pytest.approx(both.compare_f_test(gender)[0]) == found["interaction"].F
+    assert pytest.approx((runs.ssr - gender.ssr) / 2 / both.mse_resid) == found["gender"].F
 
 
 def test_runs_that_never_differ_show_no_effect():
-    assert {test["p"] for test in mixed(np.zeros((3, 5, 3))).values()} == {1}
+    assert {test.p for test in mixed(np.zeros((3, 5, 3))).values()} == {1}
 
 
 def test_a_logistic_curve_gives_back_its_slope():

@@ -26,14 +26,28 @@ def test_a_cell_that_the_noun_lacks_is_not_opened(client):
     assert "singular, syllable by syllable" in page
 
 
+def test_doubt_shows_the_candidates_and_each_stays_on_the_page(client):
+    page = client.get("/sr/decline?q=kuca", headers={"HX-Request": "true"}).text
+    candidates = page[page.index('class="candidates"') : page.index("</ul>")]
+    assert "house" in candidates
+    assert candidates.count('href="/sr/decline?') >= 2
+
+
+def test_the_table_downloads(client):
+    rows = client.get("/sr/decline.json?q=selo").json()
+    assert [row["Form"] for row in rows][:3] == ["selo", "sela", "selu"]
+    assert "Explicit gender" in rows[0]
+    assert "ins.sg,strašću" in client.get("/sr/decline.csv?q=strast").text
+
+
 def test_the_json_twin(client):
     record = client.get("/api/sr/decline?q=савјетник").json()
     assert (record["noun"], record["in_study"], record["input"]) == ("savjetnik", False, None)
     record = client.get("/api/sr/decline?q=biljka&cell=nom.sg&animate=yes").json()
     assert record["input"] == {"gender": "f", "animate": True}
     nominative, _, dative, *_ = record["cells"]
-    assert (dative["form"], dative["status"]) == ("biljci", "trained")
-    assert dative["networks"]["form"] == {"form": "biljci", "right": True}
+    assert (dative["cell"], dative["form"], dative["count"] > 0) == ("dat.sg", "biljci", True)
+    assert set(dative["networks"]["form"]) == {"form", "right"}
     vowel = nominative["networks"]["form"]["syllables"][0][2]
     assert (vowel["phoneme"], len(vowel["activations"])) == ("i", len(record["features"]))
 

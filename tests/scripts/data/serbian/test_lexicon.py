@@ -3,14 +3,17 @@
 import pytest
 
 from app.lexicon import lexicon_of
+from app.studies.serbian.declension.cells import CELL_BY_KEY
 from scripts.data.serbian import sample
+from scripts.data.serbian.lexicon import LABELS
 from scripts.data.serbian.yat import ekavian_spellings
+from scripts.data.tables import held_out
 from scripts.data.treebanks import agreement, treebank
 
 
 @pytest.fixture(scope="module")
 def entries(exports):
-    return {entry.noun: entry for entry in lexicon_of(exports["sr"])}
+    return {entry.noun: entry for entry in reversed(list(lexicon_of(exports["sr"])))}
 
 
 @pytest.mark.parametrize(
@@ -56,6 +59,65 @@ def test_genders(entries, nouns, genders):
     assert {"".join(entries[noun].genders) for noun in nouns.split()} == {genders}
 
 
+@pytest.mark.parametrize(
+    ("cell", "pairs"),
+    [
+        ("nom.pl", "evro:evri auto:auti soko:sokolovi đavo:đavoli sako:sakoi mejl:mejlovi"),
+        ("nom.pl", "laptop:laptopovi selfi:selfiji influenser:influenseri Nemac:Nemci"),
+        ("gen.pl", "sveska:svezaka daska:dasaka bajka:bajki Nemac:Nemaca Bugarin:Bugara"),
+        ("voc.sg", "tata:tata mama:mama deda:deda/dedo Ana:Ana Milica:Milice Petar:Petre"),
+        ("dat.sg", "Nemačka:Nemačkoj Luka:Luki Amerika:Americi Čačak:Čačku Marko:Marku"),
+    ],
+)
+def test_cells(entries, cell, pairs):
+    expected = dict(pair.split(":") for pair in pairs.split())
+    assert {noun: entries[noun].paradigm[CELL_BY_KEY[cell].index] for noun in expected} == expected
+
+
+def test_eyes_and_ears_are_feminine_plurals(entries):
+    for singular, plural in (("oko", "oči"), ("uvo", "uši")):
+        assert (entries[singular].gender, entries[singular].plurals) == ("n", (plural,))
+        assert (entries[plural].gender, entries[plural].plural_only) == ("f", True)
+
+
+def test_homographs_have_their_own_forms(exports):
+    found = [(it.meaning, it.plurals) for it in lexicon_of(exports["sr"]).homographs("pas")]
+    assert found == [("dog", ("psi",)), ("belt, waist", ("pasovi",))]
+
+
+def test_names_have_a_gender_and_teach_nothing(entries):
+    genders = {"Kina": "f", "Marko": "m", "Nikola": "m", "Sarajevo": "n", "Meri": "f"}
+    assert {name: entries[name].gender for name in genders} == genders
+    assert all("name" in entries[name].flags and not entries[name].split for name in genders)
+
+
+@pytest.mark.parametrize(
+    ("form", "word_class", "lemma", "tag"),
+    [
+        ("spavati", "verb", "spavati", "infinitive"),
+        ("obelodanio", "verb", "obelodaniti", ""),
+        ("dobar", "adjective", "dobar", "base"),
+        ("srpskoj", "adjective", "srpski", ""),
+        ("gde", "other", "gde", "adverb"),
+        ("njih", "other", "njih", "pronoun"),
+        ("Petrović", "name", "Petrović", ""),
+    ],
+)
+def test_other_words(exports, form, word_class, lemma, tag):
+    found = lexicon_of(exports["sr"]).words.candidates(form)
+    assert (form, word_class, lemma, tag) in [word[:4] for word in found]
+
+
+def test_the_commonest_nouns_have_meanings(entries):
+    nouns = [entry for entry in entries.values() if "name" not in entry.flags]
+    commonest = sorted(nouns, key=lambda entry: -entry.frequency)[:5000]
+    assert sum(bool(entry.meaning) for entry in commonest) >= 0.98 * 5000
+
+
+def test_the_test_nouns_stay_the_test(entries):
+    assert {noun for noun, it in entries.items() if it.split == "test"} == held_out(LABELS.parent)
+
+
 def test_every_entry_is_whole(entries):
     for entry in entries.values():
         assert len(entry.paradigm) == 14
@@ -68,7 +130,7 @@ def test_no_noun_is_learnt_in_one_spelling_and_tested_in_the_other(entries):
     assert len(twins) > 1400
     for twin in twins:
         assert not twin.split
-        assert entries.keys() & set(ekavian_spellings(twin.noun))
+        assert any({it, it.title()} & entries.keys() for it in ekavian_spellings(twin.noun))
 
 
 def test_counts_are_of_serbian_noun_uses(entries):

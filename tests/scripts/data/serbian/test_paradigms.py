@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.data.serbian.hunspell import Speller
-from scripts.data.serbian.paradigms import from_forms, from_hints
+from scripts.data.serbian.paradigms import by_rule, from_forms, from_hints
 from scripts.data.serbian.yat import ekavian_spellings
 
 
@@ -27,6 +27,23 @@ from scripts.data.serbian.yat import ekavian_spellings
 def test_unlabelled_forms_find_their_cells(gender, animate, paradigm):
     cells = tuple(paradigm.split())
     assert from_forms(cells[0], gender, animate, frozenset(cells)) == cells
+
+
+@pytest.mark.parametrize(
+    ("gender", "animate", "paradigm"),
+    [
+        ("m", False, "lajk lajka lajku lajk lajkom lajku lajku lajkovi lajkova lajkovima lajkove"),
+        ("m", True, "ajtijevac ajtijevca ajtijevcu ajtijevca ajtijevcem ajtijevcu ajtijevče "
+         "ajtijevci ajtijevaca ajtijevcima ajtijevce"),
+        ("m", False, "trening treninga treningu trening treningom treningu treningu "
+         "treninzi treninga treninzima treninge"),
+        ("f", False, "fleška fleške fleški flešku fleškom fleški fleško fleške fleški fleškama"),
+        ("n", False, "ćebe ćebeta ćebetu ćebe ćebetom ćebetu ćebe ćebad ćebadi ćebadima ćebad"),
+    ],
+)  # fmt: skip
+def test_a_genitive_and_a_plural_give_the_rest(gender, animate, paradigm):
+    cells = tuple(paradigm.split())
+    assert by_rule(cells[0], gender, animate, cells[1], cells[7])[: len(cells)] == cells
 
 
 def test_forms_of_another_gender_or_an_adjective_fit_no_paradigm():

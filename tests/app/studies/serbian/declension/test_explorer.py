@@ -1,6 +1,8 @@
+from collections import defaultdict
+
 import pytest
 
-from app.lexicon.reading import read
+from app.lookup.answers import answer
 from app.refusals import NotFound
 from app.studies.serbian.declension.cells import CELL_BY_KEY
 from app.studies.serbian.declension.corpus import corpus_of
@@ -16,17 +18,28 @@ def serbian(exports):
 
 
 def declined(export, text, **told):
-    return decline(export, read(export.language, text), **told)
+    return decline(answer(export, text), **told)
 
 
 @pytest.mark.parametrize("key", CONDITIONS)
 def test_the_served_network_is_the_first_run_of_the_results(serbian, key):
-    right = {"trained": [], "withheld": [], "unattested": []}
-    for lemma in corpus_of(serbian).values():
+    right = defaultdict(list)
+    for lemma in corpus_of(serbian).lemmas:
         for cell, attempt in produce(serbian, CONDITIONS[key], lemma).items():
             right[lemma.status(cell)].append(attempt.right)
-    for forms, runs in results_of(serbian)["curves"].items():
+    for forms, runs in results_of(serbian).curves.items():
         assert sum(right[forms]) / len(right[forms]) == pytest.approx(runs[key][0][-1], abs=1e-4)
+
+
+def test_every_study_noun_opens_itself_even_if_it_is_also_another_word(serbian):
+    for lemma in corpus_of(serbian).lemmas:
+        assert declined(serbian, lemma.noun).lemma is lemma
+
+
+def test_a_word_of_another_class_is_not_respelled_into_a_noun(serbian):
+    for word in ("gde", "spavati"):
+        with pytest.raises(NotFound):
+            declined(serbian, word)
 
 
 def test_a_form_comes_out_by_syllable(serbian):
