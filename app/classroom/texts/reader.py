@@ -1,0 +1,145 @@
+"""From a text to its nouns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.classroom.texts.finder import find_nouns
+from app.classroom.texts.phrases import Choice, Frame, choose, frame_at
+from app.classroom.texts.tokens import Token
+from app.classroom.texts.words import Form, forms_of
+from app.exports import Export
+from app.languages import LANGUAGES, Language
+from app.languages.grammar import Slots
+from app.lexicon import Entry, lexicon_of
+from app.lexicon.words import WORDS
+from app.lookup.answers import Answer, answer_all
+from app.lookup.phrases import Marked
+from app.lookup.readings import Reading
+from app.refusals import BadInput, TooLarge
+
+MAX_CHARACTERS = 200_000
+_FEWEST_TO_TELL, _MOSTLY_KNOWN = 8, 0.7
+# The order in which learners meet the cases.
+_FIRST_CASES = ("nominative", "accusative", "dative", "genitive")
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """One use of a noun."""
+
+    token: Token
+    reading: Reading
+    # Empty for a plural that shows none.
+    genders: tuple[str, ...]
+    # The cases and numbers that it can have here. Empty where its forms are not known.
+    slots: Slots
+    # Where its phrase begins in the text, and the determiner that agrees with it.
+    phrase_start: int
+    determiner: Token | None
+
+    @property
+    def entry(self) -> Entry:
+        return self.reading.entry
+
+    @property
+    def is_guess(self) -> bool:
+        return self.reading.source == "guess"
+
+
+@dataclass(frozen=True)
+class ReadText:
+    export: Export
+    text: str
+    nouns: list[Noun]
+    word_count: int
+    # Whether so many of its words are unknown that it may be in another language.
+    looks_foreign: bool
+
+    @property
+    def language(self) -> Language:
+        return self.export.language
+
+    @property
+    def second_script(self) -> bool:
+        return 2 * sum(noun.token.second_script for noun in self.nouns) > len(self.nouns)
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise TooLarge(
+            f"That text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}: "
+            "take it a chapter at a time."
+        )
+
+
+def read_text(export: Export, text: str) -> ReadText:
+    check_length(text)
+    if not text.strip():
+        raise BadInput(f"The text is empty. Give a few sentences of {export.language.name}.")
+    lexicon = lexicon_of(export)
+    tokens, forms = forms_of(lexicon, text)
+    found = find_nouns(lexicon, forms)
+    frames = {at: frame_at(forms, found, at) for at, is_noun in enumerate(found) if is_noun}
+    asked = dict.fromkeys((forms[at], frame) for at, (frame, _) in frames.items())
+    choices = {key: choose(*key) for key in asked}
+    choices |= _guesses(export, [key for key, choice in choices.items() if choice is None])
+    nouns = []
+    for at, (frame, first) in frames.items():
+        if choice := choices[forms[at], frame]:
+            reading, genders, slots, kept = choice
+            start = first - bool(kept.preposition) if kept.determiner or kept.preposition else at
+            determiner = tokens[first] if kept.determiner else None
+            nouns.append(Noun(tokens[at], reading, genders, slots, tokens[start].start, determiner))
+    words = [form for form in forms if form.is_word]
+    return ReadText(export, text, nouns, len(words), _looks_foreign(export, words))
+
+
+def _looks_foreign(export: Export, words: Sequence[Form]) -> bool:
+    """Only a dictionary of every word class can tell. Capitals may be names."""
+    known = [bool(form.others or form.listed) for form in words if not form.capital]
+    can_tell = export.language.code in LANGUAGES and export.has(WORDS)
+    return can_tell and len(known) >= _FEWEST_TO_TELL and sum(known) < _MOSTLY_KNOWN * len(known)
+
+
+def _guesses(
+    export: Export, asked: Sequence[tuple[Form, Frame]]
+) -> dict[tuple[Form, Frame], Choice]:
+    """The likeliest gender that each one's determiner allows. Listed names stay unmarked."""
+    asked = [(form, frame) for form, frame in asked if not form.readings]
+    texts = [Marked(f"{frame.determiner} {form.spelling}") for form, frame in asked]
+    found = {}
+    for (form, frame), answer in zip(asked, answer_all(export, texts), strict=True):
+        if isinstance(answer, Answer) and answer.word_class is None:
+            allowed = frame.allowed or export.language.grammar.slots
+            # The article may be in any case, but a singular is likelier than a plural.
+            genders = {slot.gender for slot in allowed if not slot.plural} or answer.guess.keys()
+            gender = max(sorted(genders), key=answer.guess.__getitem__)
+            found[form, frame] = Choice(answer.reading, (gender,), frozenset(), frame)
+    return found
+
+
+@lru_cache(1024)
+def cases_of(language: Language, slots: Slots) -> tuple[tuple[str, str], ...]:
+    """Each case and number, in the learner's order. A language without cases has empty ones."""
+    order = dict.fromkeys(_FIRST_CASES + language.grammar.cases)
+    found = {(slot.case, slot.plural) for slot in slots}
+    return tuple(
+        (case, number)
+        for plural, number in enumerate(("singular", "plural"))
+        for case in order
+        if (case, plural) in found
+    )
+
+
+@lru_cache(1024)
+def case_in_words(language: Language, slots: Slots) -> str:
+    """Such as "nominative or accusative singular"."""
+    said, cases = [], cases_of(language, slots)
+    for number in dict.fromkeys(number for _, number in cases):
+        *first, last = (case for case, each in cases if each == number)
+        if len(first) + 1 == len(language.grammar.cases):
+            said.append(number)
+        else:
+            said.append(f"{', '.join(first)}{' or ' * bool(first)}{last} {number}")
+    return "" if said == ["singular", "plural"] else ", or ".join(said)

@@ -1,0 +1,55 @@
+"""A text's nouns as JSON: what the API returns."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from app.classroom.texts.reader import Noun, ReadText, cases_of
+from app.languages import Language
+from app.lookup.headwords import query_of
+from app.lookup.readings import Source
+
+
+class CaseRecord(TypedDict):
+    case: str | None
+    number: str
+
+
+class TextNounRecord(TypedDict):
+    """One use of a noun. `start` and `end` count code points; `query` looks up this very noun."""
+
+    start: int
+    end: int
+    text: str
+    noun: str
+    genders: Sequence[str]
+    source: Source
+    meaning: str | None
+    determiner: str | None
+    cases: list[CaseRecord]
+    query: str
+
+
+class TextRecord(TypedDict):
+    nouns: list[TextNounRecord]
+
+
+def text_record(read: ReadText) -> TextRecord:
+    return {"nouns": [_record(read.language, read.text, noun) for noun in read.nouns]}
+
+
+def _record(language: Language, text: str, noun: Noun) -> TextNounRecord:
+    (start, end, *_), entry, determiner = noun.token, noun.entry, noun.determiner
+    cases = cases_of(language, noun.slots)
+    return {
+        "start": start,
+        "end": end,
+        "text": text[start:end],
+        "noun": entry.noun,
+        "genders": noun.genders,
+        "source": noun.reading.source,
+        "meaning": entry.meaning or None,
+        "determiner": text[determiner.start : determiner.end] if determiner else None,
+        "cases": [{"case": case or None, "number": number} for case, number in cases],
+        "query": query_of(language, entry),
+    }

@@ -1,0 +1,82 @@
+"""python -m scripts.tagger fit|score LANG..."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from app.classroom.texts.finder import WEIGHTS, Model, Models
+from app.exports import MODELS_VARIABLE, open_exports
+from app.lexicon import Lexicon
+from app.lexicon.words import Words, words_file
+from scripts.tagger.fitting import UNSCORED, Problem, examples_of
+from scripts.tagger.scoring import Scores, agreement, baseline, finding, marked_nouns, nouns_of
+from scripts.tagger.treebanks import FILES, Corpus, corpus, everyday
+
+_EVERYDAY_WEIGHT = 3
+
+cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+Codes = Annotated[list[str], typer.Argument(metavar="LANG...", help=", ".join(FILES))]
+Folder = Annotated[Path | None, typer.Option(envvar=MODELS_VARIABLE, help="Other exports.")]
+
+
+def _checked(codes: list[str]) -> list[str]:
+    if not set(codes) <= set(FILES):
+        raise typer.BadParameter(f"There are treebanks for {', '.join(FILES)}.")
+    return codes
+
+
+def _model(lexicon: Lexicon, text: Corpus, title: str) -> Model:
+    texts, own = [text], [everyday(lexicon.language.code)]
+    if lexicon.language.capitalises_nouns:
+        texts, own = [text, text.in_lower_case()], [*own, own[0].in_lower_case()]
+    examples = [example for each in texts for example in examples_of(lexicon, each)]
+    added = [it._replace(fold=UNSCORED) for each in own for it in examples_of(lexicon, each)]
+    problem = Problem(examples + added * _EVERYDAY_WEIGHT)
+    trial = problem.best_trial(len(nouns_of(text)) * len(texts))
+    print(
+        f"{title}: C {trial.strength}, threshold {trial.threshold}; "
+        f"cross-validated precision {trial.precision:.1%}, recall {trial.recall:.1%}"
+    )
+    return problem.model(trial)
+
+
+@cli.command()
+def fit(codes: Codes, models: Folder = None, out: Path = WEIGHTS) -> None:
+    """Write each language's weights."""
+    for code in _checked(codes):
+        export, text, source = open_exports(models)[code], corpus(code), FILES[code][0]
+        nouns_only = Lexicon(export)
+        nouns_only.words = Words(words_file(()))
+        fitted = Models(
+            f"Fitted on {source.name} ({source.licence}), by {source.credit}: {source.url}",
+            _model(Lexicon(export), text, code),
+            _model(nouns_only, text, f"{code}, without other word classes"),
+        )
+        content = msgspec.json.format(msgspec.json.encode(fitted), indent=1)
+        (out / f"{code}.json").write_bytes(content + b"\n")
+
+
+def _print(title: str, scores: Scores) -> None:
+    print(title)
+    for name, each in scores.items():
+        interval = f"{each['low']:.1%} to {each['high']:.1%}"
+        print(f"  {name}: {each['accuracy']:.1%} ({interval}) of {each['n']:,}")
+
+
+@cli.command()
+def score(codes: Codes, models: Folder = None) -> None:
+    """Score the shipped weights on the test files, beside a baseline."""
+    for code in _checked(codes):
+        export, text = open_exports(models)[code], corpus(code, test=True)
+        marked = list(marked_nouns(export, text.text))
+        _print(code, finding(text, [each.span for each in marked]) | agreement(text, marked))
+        _print(f"{code}, baseline", finding(text, baseline(export, text.text)))
+        if export.language.capitalises_nouns:
+            marked = list(marked_nouns(export, text.in_lower_case().text))
+            _print(f"{code}, in lower case", finding(text, [each.span for each in marked]))
+
+
+if __name__ == "__main__":
+    cli()
