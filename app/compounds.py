@@ -127,6 +127,7 @@ class Splitter:
     def _is_verb(self, front: str, rest: str, head: Entry, inflected: bool) -> bool:
         """Abwarten and Abladen are infinitives, with no Warte or Laden in them."""
         misread = inflected or head.gender != self.lexicon.language.compounding.infinitive_gender
+        misread = misread or rest in self.counts.mostly_verbs
         return misread and front in self.counts.particles and rest in self.counts.verbs
 
     def _cuts_another_word(self, word: str, cut: Cut) -> bool:

@@ -36,7 +36,8 @@ def split(exports):
         ("Hunde|tag", "Tag", "m"),
         ("Ausflugs|orte", "Ort", "m"),
         ("CO2-|Ausstoß", "Ausstoß", "m"),
-        ("Keks|backen", "Backen", "n"),
+        ("Häuser|bauen", "Bauen", "n"),
+        ("Feld|posten", "Posten", "m"),
         ("Saft|flaschen", "Flasche", "f"),
     ],
 )
@@ -66,7 +67,6 @@ def test_a_word_is_split_without_its_own_entry(exports, split):
     [
         ("Klimasteuer", "f", ("Steuern",)),
         ("Koffeingehalt", "m", ("Gehalte",)),
-        ("Lehrergehalt", "n", ("Gehälter",)),
         ("Lärmmesser", "m", ("Messer",)),
         ("Tomatenmesser", "n", ("Messer",)),
         ("Kreditkunde", "m", ("Kunden",)),

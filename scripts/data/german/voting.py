@@ -179,7 +179,7 @@ class Vote:
         votes = sum(ballots, Counter[str]())
         for form, weight in inherited.items():
             if form in votes or (not sources[0] and weight == LAST_PART):
-                votes[form] += weight  # type: ignore[assignment]
+                votes[form] += weight
         if not votes:
             return replace(entry, plurals=())
         first, *others = (form for form, _ in votes.most_common())

@@ -131,7 +131,7 @@ def names(
     """The names in use, with or without a known gender, that are no forms of a common noun."""
     found = {row["lemma"] for row in table if not NAME_TAGS.isdisjoint(rows.tags(row))}
     found |= {word for word, gloss in glosses.items() if _NAME.match(gloss)}
-    common = set()
+    common: set[str] = set()
     for entry in entries:
         if "name" in entry.flags:
             found.add(entry.noun)
