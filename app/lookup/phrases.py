@@ -93,6 +93,7 @@ def _noun_share(as_noun: float, as_modifier: float) -> float:
 def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     """Whether a word stands before the noun, and so is not the noun."""
     language, word = lexicon.language, words[place].rstrip(",")
+    word = word.lower() if word.isupper() else word
     grammar, lower = language.grammar, word.lower()
     if lower in grammar.conjunctions:
         return place > 0

@@ -19,7 +19,9 @@ from app.lookup.evidence import (
 __all__ = ["Fit", "Reading", "Source", "WordClass", "readings", "readings_of"]
 
 # Per million words.
-_EVERYDAY_NOUN = 10
+_EVERYDAY_NOUN = 3
+# A noun this short ends other words by chance: the Gen of Streichungen.
+_CHANCE_LETTERS = 4
 
 
 def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Reading]:
@@ -65,7 +67,7 @@ def _may_compete(compound: Reading, found: list[Reading]) -> bool:
         return True
     head = compound.head
     everyday = head and head.frequency >= _EVERYDAY_NOUN and "overshadowed" not in head.flags
-    return bool(everyday) and not compound.inflected
+    return bool(everyday) and not compound.inflected and len(compound.parts[-1]) > _CHANCE_LETTERS
 
 
 def _ranked(found: list[Reading], strict: bool) -> list[Reading]:

@@ -12,7 +12,7 @@ _LEAST = 0.03
 
 _ADJECTIVAL = re.compile(r"(.{2,})e([mnrs]?)")
 _COLLECTIVE = re.compile(r"((?:he)?rum|an|auf|ab|aus|hin|her|nach|vor|)ge(.{3,})e")
-_FEMININE_ENDING = re.compile(r"(.{3,}?)(\*?)in(nen)?")
+_FEMININE_ENDING = re.compile(r"([^-]{3,}?)(\*?)in(nen)?")
 _PERSON = re.compile(r"(?:er|ist|[ae]nt|or|eur|[aä]r|at|e|graf|graph|nom|soph|eut|ekt)$")
 _WITHOUT_UMLAUT = str.maketrans("äöü", "aou")
 _SHORTEST_BASE = 5
@@ -139,7 +139,7 @@ def feminines(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
     # A new word for a person has a known one at its end, or at least its shape.
     if not (man or star or (len(stem) > _SHORTEST_BASE and stem.endswith(("er", "ist")))):
         return
-    stem = "-".join(map(str.capitalize, stem.split("-")))
+    stem = stem.capitalize()
     noun = f"{stem}{star}in"
     yield Derivation(
         rule="inclusive" if star else "feminine",

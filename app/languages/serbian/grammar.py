@@ -73,7 +73,7 @@ GRAMMAR = Grammar(
     ),
     conjunctions=frozenset({"i", "ili"}),
     adjective=re.compile(
-        r"(?i).{2,}(?:(?:[sšč]k|[oei]v|[nćjt])(?:[aeiou]|[oe][gmj]|i[hm])|[oe]v|in)"
+        r"(?i).{2,}(?:(?:[sščc]k|[oei]v|[nćjt])(?:[aeiou]|[oe][gmj]|i[hm])|[oe]v|in)"
     ),
     plural_genders=_plural_genders,
 )
