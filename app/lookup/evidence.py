@@ -33,8 +33,8 @@ STRAY_CAPITAL, NOUN_IN_LOWER_CASE, TELLING_CASE = -0.3, -0.7, -1.5
 WRONG_DETERMINER, WRONG_PREPOSITION = -2.5, -1.0
 DETERMINER_BEFORE_NAME, DETERMINER_BEFORE_NO_NOUN = -2.0, -7.0
 WORD_BEFORE_NO_NOUN = -2.5
-# Breaks the tie with the adjective that a participle also is.
-PARTICIPLE = 0.05
+# Breaks the tie with the adjective that a participle or an infinitive also is.
+VERB = 0.05
 # Frequencies. Another word's is capped, so that an everyday noun is never hidden: son, pas, été.
 UNSEEN_NOUN, RECENT_NOUN = 0.01, 1.0
 UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.03, 1.0, 300.0
@@ -188,7 +188,7 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
         score = log10(min(word.frequency, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
         score += _case_weight(text, word.form, TELLING_CASE, capital)
-        score += PARTICIPLE * word.tag.endswith("participle")
+        score += VERB * (word.word_class == "verb" and bool(word.tag))
         if typed.determiner:
             score += DETERMINER_BEFORE_NAME if name else DETERMINER_BEFORE_NO_NOUN
         elif not name and typed.word != typed.text:

@@ -1,5 +1,7 @@
 """Everything that one word can be, the likeliest first."""
 
+from itertools import product
+
 from app.exports import Export, cached_on_export
 from app.lexicon import Lexicon, lexicon_of
 from app.lexicon.reading import Typed
@@ -88,6 +90,10 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
 def _is_outdone(reading: Reading, plain: list[Reading]) -> bool:
     if any(each.entry.genders and reading.is_twin_of(each) for each in plain):
         return False
+    if reading.word_class in ("verb", "adjective") and reading.form != reading.typed.word:
+        # The capital of Würde is meant. That of Aber or Heute may only begin a sentence.
+        nouns = (it for it in plain if it.form == it.typed.word and not it.derivation)
+        return _is_mended(reading) or any(each.entry.senses for each in nouns)
     if reading.fit == "plural":
         nouns = (it for it in plain if not it.derivation and "overshadowed" not in it.entry.flags)
         singular = any(each.fit == "right" for each in nouns)
@@ -108,6 +114,10 @@ def _misfit(reading: Reading) -> tuple[bool, bool, int]:
 
 def _best_of_each(found: list[Reading]) -> list[Reading]:
     """The best first, and only the best reading of each noun."""
+    for made, other in product(found, found):
+        # A listed infinitive is as likely as an unlisted one, however seldom it was counted.
+        if made.derivation and made.is_twin_of(other) and _repeats(made, other):
+            other.score = max(other.score, made.score)
     best: dict[object, Reading] = {}
     for each in sorted(found, key=lambda reading: -reading.score):
         entry = each.entry

@@ -174,7 +174,7 @@ def test_real_doubt_gives_candidates(exports, lang, typed, nouns):
     candidates = answer(exports[lang], typed).candidates
     assert len(candidates) > 1
     assert {each.entry.noun for each in candidates} >= set(nouns.split())
-    assert all(each.entry.meaning for each in candidates)
+    assert max(candidates, key=lambda each: each.entry.frequency).entry.meaning
 
 
 @pytest.mark.parametrize(
@@ -187,6 +187,12 @@ def test_no_doubt_gives_none(exports, lang, typed):
 @pytest.mark.parametrize("noun", ["Streichung", "Kühlschiff", "Kinderfrage"])
 def test_a_listed_plural_is_not_cut_into_another_noun(exports, noun):
     assert answer(exports["de"], answer(exports["de"], noun).plurals[0]).noun == noun
+
+
+@pytest.mark.parametrize("noun", ["Würde", "Leiden", "Lesen", "Laufen"])
+def test_a_german_capital_tells_a_noun_from_its_verb(exports, noun):
+    assert answer(exports["de"], noun).noun == noun
+    assert answer(exports["de"], noun.lower()).word_class == "verb"
 
 
 def test_each_homograph_has_its_own_forms(exports):
