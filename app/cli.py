@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
@@ -36,6 +37,16 @@ def _export(lang: str, models: Path | None) -> Export:
     if lang.lower() not in exports:
         raise BadInput(f"“{lang}” is no language here. Choose from {', '.join(exports)}.")
     return exports[lang.lower()]
+
+
+def _kind(file: typer.FileBinaryRead, out: Path | None, kinds: Collection[str]) -> str:
+    """The kind of file to write, by the ending of OUT."""
+    kind = out.suffix.lower()[1:] if out else "csv"
+    if kind not in kinds:
+        raise BadInput(f"OUT must end in one of: {', '.join(f'.{each}' for each in kinds)}.")
+    if out and out.exists() and os.path.samestat(out.stat(), os.fstat(file.fileno())):
+        raise BadInput("OUT is FILE itself, which would be overwritten. Choose another name.")
+    return kind
 
 
 def _tell(message: object) -> None:
@@ -119,12 +130,7 @@ def annotate(
     from app.classroom.lists import KINDS, annotate_file
     from app.classroom.lists.limits import MAX_BYTES
 
-    export, ending = _export(lang, models), out.suffix.lower()[1:] if out else "csv"
-    kind = next((kind for kind in KINDS if kind == ending), None)
-    if kind is None:
-        raise BadInput(f"OUT must end in one of: {', '.join(f'.{each}' for each in KINDS)}.")
-    if out and out.exists() and os.path.samestat(out.stat(), os.fstat(file.fileno())):
-        raise BadInput("OUT is the list itself, which would be overwritten. Choose another name.")
+    export, kind = _export(lang, models), _kind(file, out, KINDS)
     # Every row lives until the end, so looking for garbage among them would only cost time.
     gc.disable()
     content = file.read(MAX_BYTES + 1)
@@ -140,6 +146,27 @@ def annotate(
         script=script,
         tell=_tell,
     )
+    (out.write_bytes if out else sys.stdout.buffer.write)(result)
+
+
+@cli.command()
+def text(
+    lang: Lang,
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="Plain text; - for stdin.")],
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .json or .pdf.")
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(help="Where it is not found, as cp1250.")] = None,
+    size: Size = "page",
+    paper: Paper = "a4",
+    models: Models = None,
+) -> None:
+    """Find a text's nouns: CSV on standard output, or in OUT. A .pdf is a gap-fill with a key."""
+    from app.classroom.texts import KINDS, MAX_BYTES, as_file, read_text, text_of
+
+    export, kind = _export(lang, models), _kind(file, out, KINDS)
+    read = read_text(export, text_of(export.language, file.read(MAX_BYTES + 1), encoding))
+    result = as_file(read, kind, size, paper)
     (out.write_bytes if out else sys.stdout.buffer.write)(result)
 
 

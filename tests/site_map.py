@@ -8,6 +8,7 @@ PAGE_KINDS = [
     "/fr/errors",
     "/fr/study",
     "/fr/list",
+    "/fr/text",
     "/de?q=See",
     "/de/endings",
     "/de/errors?of=sheet",
@@ -21,7 +22,7 @@ PAGE_KINDS = [
     "/sr/study",
     "/sr/decline",
 ]
-_SHARED = "compare endings endings?ending=a errors study sheet practice list".split()
+_SHARED = "compare endings endings?ending=a errors study sheet practice list text".split()
 
 # Those, and every shared page in every language.
 PAGES = sorted(

@@ -24,6 +24,7 @@ from app.web.pages import (
     review,
     sheet,
     study,
+    text,
     wordlist,
 )
 from app.web.warming import lifespan
@@ -43,6 +44,7 @@ _ROUTERS = (
     practice,
     review,
     wordlist,
+    text,
     decline,
 )
 
