@@ -8,11 +8,12 @@ from scripts.bench.browser import browser
 from scripts.bench.commands import lists, lookup
 from scripts.bench.load import soak, stalls
 from scripts.bench.serving import batches, live, pages
+from scripts.bench.texts import texts
 from scripts.bench.training import training
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for benchmark in (live, browser, pages, batches, lists, lookup, stalls, soak, training)
+    for benchmark in (live, browser, pages, batches, lists, texts, lookup, stalls, soak, training)
 }
 
 

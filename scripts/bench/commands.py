@@ -12,7 +12,7 @@ from app.exports import open_exports
 from scripts.bench.serving import Figures
 from scripts.bench.words import fresh_words
 
-_GENUS = [sys.executable, "-m", "app.cli"]
+GENUS = [sys.executable, "-m", "app.cli"]
 _RIVAL = "from german_nouns.lookup import Nouns; print(Nouns()['Haus'])"
 # Run from a small process: a child's peak memory starts at that of the one that forked it.
 _MEASURE = """import resource, subprocess, sys, time
@@ -21,7 +21,7 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subpr
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
-def _measure(command: list[str], times: int = 1, **variables: str) -> tuple[float, float]:
+def measure(command: list[str], times: int = 1, **variables: str) -> tuple[float, float]:
     """Median seconds and peak megabytes."""
     measuring, environment = [sys.executable, "-c", _MEASURE, *command], os.environ | variables
     runs = [subprocess.check_output(measuring, env=environment).split() for _ in range(times)]
@@ -30,11 +30,11 @@ def _measure(command: list[str], times: int = 1, **variables: str) -> tuple[floa
 
 
 def lookup() -> Figures:
-    seconds, memory = _measure([*_GENUS, "lookup", "de", "Haus"], 5)
+    seconds, memory = measure([*GENUS, "lookup", "de", "Haus"], 5)
     with tempfile.TemporaryDirectory() as folder:
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
         subprocess.run([*install, folder, "german-nouns==1.2.5"], check=True, capture_output=True)
-        rival_seconds, rival_memory = _measure([sys.executable, "-c", _RIVAL], 5, PYTHONPATH=folder)
+        rival_seconds, rival_memory = measure([sys.executable, "-c", _RIVAL], 5, PYTHONPATH=folder)
     yield "genus lookup de Haus", f"{seconds:.2f} s, {memory:.0f} MB"
     yield (
         "  against loading german-nouns",
@@ -49,7 +49,7 @@ def lists() -> Figures:
             file, seconds = Path(folder) / "words.txt", []
             for size in (5_000, 50_000):
                 file.write_text("\n".join(islice(fresh_words(export, size), size)), "utf-8")
-                seconds.append(_measure([*_GENUS, "list", lang, str(file)])[0])
+                seconds.append(measure([*GENUS, "list", lang, str(file)])[0])
             rate = f"{50_000 / seconds[1]:,.0f} a second"
             yield (
                 f"genus list {lang}, 5,000 / 50,000",
