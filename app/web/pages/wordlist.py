@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
-from app.classroom.files import ENCODINGS, is_workbook
+from app.classroom.files import ENCODINGS, decode, is_workbook
 from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
 from app.classroom.lists.packing import pack, unpack
+from app.classroom.lists.reader import Prose
 from app.classroom.lists.rows import Annotated
 from app.classroom.lists.worksheet import WORDING
 from app.classroom.practice.cards import SHOWN_PLURAL, pick_of
@@ -19,6 +21,7 @@ from app.web.context import Lang, download, export_for, off_loop, render
 from app.web.forms import Form, read_form
 from app.web.pages.practice import deck_page
 from app.web.paging import page_of
+from app.web.urls import url_for
 
 router = APIRouter(include_in_schema=False)
 
@@ -70,6 +73,12 @@ def _result(request: Request, export: Export, form: Form) -> Response:
     try:
         source, view, number = _source(form), form.choice("view", VIEWS), form.number("page")
         annotated = annotate(export, read_list(export, **source), size, _choices(form))
+    except Prose as refusal:
+        if not uploaded:
+            return RedirectResponse(url_for("text", lang=export.language.code), 307)
+        if prose := not is_workbook(source["content"]):
+            text = decode(source["content"], export.language.encodings, source["encoding"]).text
+        return _page(request, refusal.status, refusal=refusal, text=text, prose=prose)
     except BadInput as refusal:
         return _page(request, refusal.status, refusal=refusal, text=text, uploaded=uploaded)
     rows = list(filter(VIEWS[view][1], annotated.breakers_first()))

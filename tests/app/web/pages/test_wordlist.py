@@ -69,6 +69,14 @@ def test_a_large_upload_and_a_deck_need_no_temporary_folder(client, monkeypatch)
     assert client.post("/de/list.apkg", files={"file": upload}).content.startswith(b"PK")
 
 
+def test_prose_is_sent_to_the_text_reader(client):
+    text = "Es war einmal ein Kind, das wohnte in einem alten Haus am Wald."
+    pasted = client.post("/de/list", data={"text": text}, files={"file": ("", b"")})
+    assert (pasted.status_code, pasted.url.path) == (200, "/de/text") and "Wald" in pasted.text
+    uploaded = client.post("/de/list", files={"file": ("a.txt", text.encode())}).text
+    assert 'formaction="/de/text"' in uploaded and f"{text}</textarea>" in uploaded
+
+
 def test_markup_stays_text(client):
     text = (
         "My <i>list</i> 1\n\nNomen;<u>Englisch</u>\nHaus;<script>x</script>\n</textarea>;a\nTür;b"
