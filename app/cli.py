@@ -25,7 +25,7 @@ cli = typer.Typer(
 Lang = Annotated[str, typer.Argument(metavar="LANG", help=", ".join(LANGUAGES))]
 Models = Annotated[
     Path | None,
-    typer.Option(help="A folder of languages to add to the shipped ones, or replace them."),
+    typer.Option(envvar=MODELS_VARIABLE, help="Languages to add, or to replace shipped ones."),
 ]
 Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]

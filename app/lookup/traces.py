@@ -12,7 +12,7 @@ from app.lookup.answers import Answer
 from app.networks.curves import Curve, paper_twin, run_batches, settles_at
 from app.networks.symbols import reads_backward, reads_sound, symbols_for
 from app.networks.transcription import transcribe
-from app.output.tables import Table, percent
+from app.output.tables import Table, Value, percent
 from app.refusals import BadInput
 
 # A share of fewer nouns says little, and in the end is only the noun itself.
@@ -107,7 +107,7 @@ def trace_table(trace: Trace) -> Table:
     """Step 0 is the prior."""
     names, shares = trace.language.gender_names, [None, *trace.shares()]
     steps = zip_longest([None, *trace.labels], *trace.curve.p.values(), shares)
-    rows = [
+    rows: list[list[Value]] = [
         [step, symbol, *(percent(each) for each in numbers)]
         for step, (symbol, *numbers) in enumerate(steps)
     ]
