@@ -170,8 +170,10 @@ def card_of(export: Export, pick: Pick, entry: Entry, size: str = DEFAULT_SIZE) 
     plural = entry.usual_plurals[0]
     answer = with_articles([plural_article(language, entry, entry.gender)], plural)
     if pick.form == SHOWN_PLURAL:
-        choices = _choices(language, entry, True)
-        return replace(card, asked=plural, choices=choices, answer=f"{answer} ({headword})")
+        return replace(
+            card, asked=plural, meaning=f"{meaning} (plural)".lstrip(),
+            choices=_choices(language, entry, True), answer=f"{answer} ({headword})",
+        )  # fmt: skip
     return replace(
         card, asked=headword, choices={}, right=_spellings(language, entry), answer=answer,
         homographs={}, rule="", sentence="", follows=False, ending="", share=0.0,
