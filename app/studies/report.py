@@ -10,7 +10,6 @@ import msgspec
 from app.output.figure import Chart
 from app.output.tables import Table
 from app.studies.judging import Outcome
-from app.studies.judging import outcome_of as outcome_of
 
 Record = TypeVar("Record")
 
@@ -35,15 +34,6 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """A finding in words."""
-
-    claim: str
-    outcome: Outcome
-    evidence: str
-
-
-@dataclass(frozen=True)
 class Report:
     """Keys of `tables` and `charts` are unique across both: they name anchors and downloads."""
 
@@ -51,7 +41,7 @@ class Report:
     results: Mapping[str, Any]
     tables: Mapping[str, Table] = field(default_factory=dict)
     charts: Mapping[str, Chart] = field(default_factory=dict)
-    verdicts: Mapping[str, Finding | Verdict] = field(default_factory=dict)
+    verdicts: Mapping[str, Finding] = field(default_factory=dict)
 
     def adding(self, name: str, section: "Report") -> "Report":
         return Report(

@@ -1,5 +1,6 @@
 """/LANG/study, its JSON twin, and each of its tables as CSV or JSON."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
@@ -9,12 +10,22 @@ from markupsafe import Markup
 from app.exports import Export, cached_on_export
 from app.refusals import NotFound
 from app.studies import study_of
-from app.studies.report import Finding, Report, Verdict
+from app.studies.judging import Outcome
+from app.studies.report import Finding, Report
 from app.web.context import Lang, Twin, export_for, json_response, render, table_download
 from app.web.templating import environment
 
 router = APIRouter()
 Edition = Literal["", "paper", "open"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A finding in words."""
+
+    claim: str
+    outcome: Outcome
+    evidence: str
 
 
 @cached_on_export
@@ -25,9 +36,7 @@ def worded_study(
     report, language = study_of(export, edition, served), export.language
     context = {"results": report.results, "language": language, "lang": language.code}
 
-    def worded(name: str, finding: Finding | Verdict) -> Verdict:
-        if isinstance(finding, Verdict):
-            return finding
+    def worded(name: str, finding: Finding) -> Verdict:
         prose = environment.get_template(f"studies/{language.slug}-verdicts.html")
         macro = getattr(prose.make_module(context), name.replace("-", "_"))
         claim, evidence = macro(**finding.facts).strip().split("\n", 1)
