@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from app.lexicon import Entry
-from app.lookup.answers import article_of
+from app.lookup.headwords import article_of
 from app.sheets.facts import Miss, ShownNoun, Step
 from scripts.sheets.scoring import Trial
 from scripts.sheets.table import NounTable
