@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -117,7 +118,7 @@ class Analysis:
         return dict(zip(CONDITIONS, shares, strict=True))
 
     def _baselines(self, status: str) -> dict[str, Values]:
-        forms = [self.items.forms[at] for at in np.flatnonzero(self.items.having(status))]
+        forms = list(compress(self.items.forms, self.items.having(status)))
         return {
             name: np.array([say(lemma, cell) == lemma.forms[cell] for lemma, cell in forms], float)
             for name, say in Baselines(self.items.lemmas).by_name.items()

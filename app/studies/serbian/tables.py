@@ -82,7 +82,7 @@ def _learning(results: Summary) -> Table:
         ["Condition", "Slope", trials, "Paper, to 92%", "Wrong at the end", "Paper’s wrong"],
         rows,
         f"A slope is the rise in log odds over {results.slopes.per_trials:,} trials. The curves "
-        "fit with r² from {:.2f} to {:.2f} (paper: {:.2f} to {:.2f}).".format(
+        "fit with r² from {:.3f} to {:.3f} (paper: {:.2f} to {:.2f}).".format(
             *results.slopes.r2, *PAPER.r2
         ),
     )
