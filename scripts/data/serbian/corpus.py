@@ -45,7 +45,7 @@ def _with_usual_forms(entry: Entry) -> Entry:
 
 def study_corpus(listed: Sequence[Entry]) -> Corpus:
     labels = {row["noun"]: row for row in read_table(LABELS / "corpus.tsv")}
-    entries = {entry.noun: entry for entry in reversed(listed) if entry.noun in labels}
+    entries = {entry.noun: entry for entry in reversed(listed)}
     nouns = [_with_usual_forms(entries[noun]) for noun in labels]
     shared, abstract = shared_spellings(nouns, listed), _abstract_words()
     lemmas = [
