@@ -94,7 +94,7 @@ class Problem:
             for threshold in THRESHOLDS:
                 marked = (scores > threshold) & ~self.name & (self.folds != UNSCORED)
                 right = int((marked & self.noun).sum())
-                precision = right / int(marked.sum())
+                precision = right / max(int(marked.sum()), 1)
                 trials.append(Trial(strength, float(threshold), precision, right / nouns))
         return max(trials, key=lambda trial: (min(trial.margin, SAFE_MARGIN), trial.precision))
 

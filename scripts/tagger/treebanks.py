@@ -92,7 +92,7 @@ def corpus(code: str, test: bool = False) -> Corpus:
 def everyday(code: str) -> Corpus:
     """The project's own sentences, in which a noun is in [brackets] and a name in {braces}."""
     lines = (Path(__file__).with_name("everyday") / f"{code}.txt").read_text("utf-8").splitlines()
-    text, words = "", []
+    text, words = "", list[Tagged]()
     for piece in re.findall(r"\[.*?]|{.*?}|[^[{]+", "\n\n".join(lines[1:])):
         start, word_class = len(text), {"[": "NOUN", "{": "PROPN"}.get(piece[0], "X")
         text += piece.strip("[]{}")

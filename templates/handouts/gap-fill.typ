@@ -39,7 +39,7 @@
 #let blank(index, gap) = box(text(dir: ltr, {
   if data.articles == none { h(0.25em) }
   text(size: 7.5pt, fill: muted, baseline: -4pt, str(index + 1))
-  box(width: if data.articles == none { 11mm } else { 15mm }, height: 9pt, stroke: (bottom: 0.5pt + muted))
+  box(width: if data.articles == none { 20mm } else { 15mm }, height: 9pt, stroke: (bottom: 0.5pt + muted))
   if gap.cues != () { text(size: smallest, fill: muted, style: "italic", " " + gap.cues.join(", ")) }
 }))
 

@@ -60,6 +60,8 @@ def _article_gap(read: ReadText, noun: Noun, article: Token) -> Gap | None:
 
 def _alternatives(language: Language, noun: Noun, article: str, kind: str) -> list[str]:
     """The articles of the noun's other genders: le or la ministre, der or das Joghurt."""
+    if noun.entry.kind == "homographs":
+        return []
     determiners, found = language.grammar.determiners, dict[str, list[str]]()
     here = {(slot.case, slot.plural) for slot in noun.slots}
     for slot in sorted(noun.reading.slots - determiners[article]):

@@ -23,6 +23,8 @@ class Frame(NamedTuple):
     preposition: str = ""
     # What the determiner allows here.
     allowed: Slots | None = None
+    # Whether neither a preposition nor a noun precedes the determiner.
+    stands_alone: bool = False
 
 
 class Choice(NamedTuple):
@@ -44,8 +46,9 @@ def frame_at(forms: Sequence[Form], nouns: Sequence[bool], place: int) -> tuple[
             before = forms[at - 1].lower if at and not counted else ""
             if before == ",":
                 allowed = _unless_relative(allowed, grammar.nominative)
-            governs = before in grammar.prepositions
-            return Frame(word, before if governs else "", allowed), at
+            if before in grammar.prepositions:
+                return Frame(word, before, allowed), at
+            return Frame(word, "", allowed, not (at and nouns[at - 1])), at
         if word in grammar.prepositions:
             # A number may govern the case itself: za dva dana.
             return (Frame(), place) if counted else (Frame("", word), at + 1)
@@ -92,8 +95,11 @@ def choose(form: Form, frame: Frame) -> Choice | None:
         # A rare homograph does not excuse an article: das Tag.
         usual = (each for each in nouns if each is nouns[0] or _is_usual(each))
         if fitting := [(each, slots) for each in usual if (slots := _agreeing(each, allowed))]:
-            return Choice(fitting[0][0], _genders(fitting), fitting[0][1], attempt)
-    return Choice(nouns[0], _genders([(nouns[0], nouns[0].slots)]), nouns[0].slots, Frame())
+            if attempt.stands_alone and len(fitting) > 1:
+                # Der See is the lake, though it could be the sea's dative.
+                fitting = [each for each in fitting if each[1] & grammar.nominative] or fitting
+            return _choice(fitting, attempt)
+    return _choice([(nouns[0], nouns[0].slots)], Frame())
 
 
 def _attempts(form: Form, frame: Frame) -> list[Frame]:
@@ -116,12 +122,14 @@ def _agreeing(reading: Reading, allowed: Slots) -> Slots:
     return slots
 
 
-def _genders(fitting: Sequence[tuple[Reading, Slots]]) -> tuple[str, ...]:
-    lead, genders = fitting[0][0].entry, list[str]()
+def _choice(fitting: Sequence[tuple[Reading, Slots]], frame: Frame) -> Choice:
+    """The first, with the genders and cases of its close rivals too."""
+    lead, genders, possible = fitting[0][0].entry, list[str](), fitting[0][1]
     for reading, slots in fitting:
         entry, agreed = reading.entry, {slot.gender for slot in slots}
         if entry is lead or entry.frequency * _CLEAR_LEAD > lead.frequency:
             cited = cited_genders(entry.genders, entry)
             picked = [each for each in entry.genders if each in agreed]
             genders += [each for each in cited if each in picked] or picked[:1] or cited
-    return tuple(dict.fromkeys(filter(None, genders)))
+            possible |= slots
+    return Choice(fitting[0][0], tuple(dict.fromkeys(filter(None, genders))), possible, frame)

@@ -14,6 +14,7 @@ from app.languages.grammar import Slots
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.words import WORDS
 from app.lookup.answers import Answer, answer_all
+from app.lookup.headwords import query_of
 from app.lookup.phrases import Marked
 from app.lookup.readings import Reading
 from app.refusals import BadInput, TooLarge
@@ -45,6 +46,10 @@ class Noun:
     @property
     def is_guess(self) -> bool:
         return self.reading.source == "guess"
+
+    def query(self, language: Language) -> str:
+        """What to look up, to be answered with this very noun."""
+        return self.entry.noun if self.is_guess else query_of(language, self.entry)
 
 
 @dataclass(frozen=True)

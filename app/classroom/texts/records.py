@@ -6,7 +6,6 @@ from typing_extensions import TypedDict
 
 from app.classroom.texts.reader import Noun, ReadText, cases_of
 from app.languages import Language
-from app.lookup.headwords import query_of
 from app.lookup.readings import Source
 
 
@@ -51,5 +50,5 @@ def _record(language: Language, text: str, noun: Noun) -> TextNounRecord:
         "meaning": entry.meaning or None,
         "determiner": text[determiner.start : determiner.end] if determiner else None,
         "cases": [{"case": case or None, "number": number} for case, number in cases],
-        "query": query_of(language, entry),
+        "query": noun.query(language),
     }

@@ -22,7 +22,7 @@ _WRAPPED = re.compile(_WRAP)
 _INVISIBLE = "\xad\u200b\u200c\u200d\u2060\ufeff"
 # Markup and quotation marks do not part an article from its noun.
 _UNSEEN = rf"""</?[a-zA-Z][^<>\n]{{0,300}}>|&\#?\w{{1,10}};|[*_"'`«»„“”‘’‚‹›{_INVISIBLE}]"""
-_ADDRESS = r"(?:https?://|www\.)[^\s<>]+|[\w.+-]{1,64}@\w[\w.-]*"
+_ADDRESS = r"(?:https?://|www\.)[^\s<>]+|[\w.+-]{1,64}+@\w[\w.-]*"
 
 
 class Token(NamedTuple):

@@ -73,6 +73,9 @@ class Form:
         """The nouns and listed names that it can be. One that is spelled so rules out the rest."""
         found = readings(self.lexicon, Typed(self.spelling, self.spelling, is_noun=True))
         found = [each for each in found if not each.word]
+        if not self.caseless and not self.word.isupper():
+            # Dr is not DR.
+            found = [each for each in found if not each.form.isupper()]
         exact = [each for each in found if not each.respelled]
         if not exact or not all(each.inflected for each in exact):
             return exact or found

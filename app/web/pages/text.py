@@ -17,7 +17,6 @@ from app.classroom.texts.vocabulary import Vocabulary
 from app.exports import Export
 from app.lexicon.reading import in_script
 from app.lookup.answers import Unreadable, answer_all
-from app.lookup.headwords import query_of
 from app.lookup.phrases import Marked
 from app.lookup.traces import trace_of
 from app.output.printing import PAPERS
@@ -83,7 +82,7 @@ def _size(export: Export, form: Form) -> str:
 def _link(read: ReadText, noun: Noun) -> str:
     language, (start, end, _, second_script) = read.language, noun.token
     genders = [language.gender(code) for code in noun.genders]
-    query = in_script(language, query_of(language, noun.entry), second_script)
+    query = in_script(language, noun.query(language), second_script)
     gender = " or ".join(each.name for each in genders)
     said = (f"a guess: {gender}" if noun.is_guess else gender, case_in_words(language, noun.slots))
     phrase = " ".join(read.text[noun.phrase_start : end].split())
@@ -99,7 +98,7 @@ def _link(read: ReadText, noun: Noun) -> str:
 
 def _marked(read: ReadText) -> Markup:
     """A chapter has thousands of nouns, too many for a macro."""
-    parts, at = [], 0
+    parts, at = list[str](), 0
     for noun in read.nouns:
         parts += escape(read.text[at : noun.token.start]), _link(read, noun)
         at = noun.token.end

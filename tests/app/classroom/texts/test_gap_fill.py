@@ -1,0 +1,50 @@
+import io
+
+import pytest
+from pypdf import PdfReader
+
+from app.classroom.texts import read_text
+from app.classroom.texts.gap_fill import article_gaps, gap_fill
+from app.refusals import BadInput
+
+
+def gaps(export, text):
+    return [(gap.answer, *gap.cues, *gap.also) for gap in article_gaps(read_text(export, text))]
+
+
+def pages(export, text):
+    reader = PdfReader(io.BytesIO(gap_fill(read_text(export, text))))
+    return [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+def test_only_articles_that_agree_are_blanked(exports):
+    text = "Der Mann, der dort wohnt, gibt im Garten einem Kind mein Buch. Der Haus ist alt."
+    assert gaps(exports["de"], text) == [("Der",), ("einem", "indef.")]
+    assert gaps(exports["fr"], "Il la voit à l’école du village.") == [("l’",)]
+
+
+def test_a_gap_has_a_cue_or_the_key_has_the_alternative(exports):
+    assert gaps(exports["de"], "Er sieht die Mädchen und die Bäume.") == [("die", "pl."), ("die",)]
+    assert gaps(exports["fr"], "La ministre voit un élève.") == [
+        ("La", "le"),
+        ("un", "indef.", "une"),
+    ]
+    assert "das" in gaps(exports["de"], "Der Joghurt schmeckt.")[0]
+
+
+def test_the_text_has_no_articles_and_markup_stays_text(exports):
+    text, key = pages(exports["de"], 'Die Katze #panic("x") $a$ <b> // schläft auf dem Sofa.')
+    assert '#panic("x") $a$ <b> // schläft' in text
+    assert "Die" not in text and "dem Sofa" not in text
+    assert "Die Katze" in key and "dem Sofa" in key
+
+
+def test_serbian_asks_for_genders_in_its_own_script(exports):
+    text, key = pages(exports["sr"], "Он је отишао на пијацу у центру града.")
+    assert "write its gender" in text and "пијацу" in text
+    assert "пијаца: feminine" in key and "град: masculine" in key
+
+
+def test_a_text_without_nouns_is_refused(exports):
+    with pytest.raises(BadInput, match="nothing to ask"):
+        gap_fill(read_text(exports["fr"], "Il dort."))

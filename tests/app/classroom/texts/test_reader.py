@@ -1,0 +1,152 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.classroom.texts import MAX_CHARACTERS, read_text, text_of
+from app.classroom.texts.reader import case_in_words
+from app.classroom.texts.vocabulary import Vocabulary
+from app.exports import open_exports
+from app.lookup.answers import answer
+from app.lookup.headwords import query_of
+from app.refusals import BadInput, TooLarge
+
+STORIES = {
+    "de": "Das Mädchen fuhr mit dem Fahrrad an den See und sah die Bäume des Waldes.",
+    "fr": "Dans le silence, la boulangère ouvre la porte et regarde l’école du village.",
+    "sr": "Deda je otišao na pijacu u centru grada i kupio mleko.",
+}
+
+
+def marked(export, text):
+    nouns = read_text(export, text).nouns
+    return " ".join(f"{text[n.token.start : n.token.end]}:{'/'.join(n.genders)}" for n in nouns)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "nouns"),
+    [
+        ("de", STORIES["de"], "Mädchen:n Fahrrad:n See:m Bäume:m Waldes:m"),
+        ("de", "Der See ist still, doch die See ist rau.", "See:m See:f"),
+        ("de", "Wir gehen zu Dr. Weber in die Praxis.", "Praxis:f"),
+        ("de", "Morgen gehen wir essen, denn das Essen ist gut.", "Essen:n"),
+        ("de", "ich habe einen hund und ich liebe die stadt", "hund:m stadt:f"),
+        ("de", "DIE STRASSE IST FÜR DAS AUTO ZU ENG", "STRASSE:f AUTO:n"),
+        ("de", "Der Kinder-\r\ngarten hat eine Tu\u0308r.", "Kinder-\r\ngarten:m Tu\u0308r:f"),
+        ("de", "Er hat ein Ta\xadschen\xadtuch 😀 im Auto.", "Ta\xadschen\xadtuch:n Auto:n"),
+        ("de", 'Das <b title="Tisch">Haus</b> steht auf www.tisch.de/Stuhl', "Haus:n"),
+        ("de", "Anna hört das Rauschen der Birkenwäldchen.", "Rauschen:n Birkenwäldchen:n"),
+        ("de", "Wir grüßen die Lehrer*innen der Schule.", "Lehrer*innen:m/f Schule:f"),
+        ("fr", STORIES["fr"], "silence:m boulangère:f porte:f école:f village:m"),
+        ("fr", "Il porte le livre qu'il lit et une livre de beurre.", "livre:m livre:f beurre:m"),
+        ("fr", "Aujourd’hui, dit-il, lʼarme est un chef-d’œuvre.", "arme:f chef-d’œuvre:m"),
+        ("fr", "Ce jour-là, les élèves ont un arc-en-\nciel.", "jour:m élèves:m/f arc-en-\nciel:m"),
+        ("fr", "L'ECOLE EST FERMEE POUR LES VACANCES", "ECOLE:f VACANCES:f"),
+        ("sr", STORIES["sr"], "Deda:m pijacu:f centru:m grada:m mleko:n"),
+        ("sr", "Он је отишао на пијацу у центру града.", "пијацу:f центру:m града:m"),
+        ("sr", "ПРИЧА О ЉУБАВИ", "ПРИЧА:f ЉУБАВИ:f"),
+    ],
+)  # fmt: skip
+def test_nouns_are_marked_as_people_bring_them(exports, lang, text, nouns):
+    assert marked(exports[lang], text) == nouns
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "case"),
+    [
+        ("de", "Sie spricht mit der sehr alten Frau.", "dative singular"),
+        ("de", "Er sieht die Frau.", "nominative or accusative singular"),
+        ("de", "Das ist die Schule der Kinder.", "genitive plural"),
+        ("de", "Er sieht den Mann, der Katzen liebt.", "plural"),
+        ("fr", "Il regarde les prix.", "plural"),
+        ("sr", "On razgovara sa starim prijateljem.", "instrumental singular"),
+    ],
+)
+def test_the_words_before_a_noun_give_its_case(exports, lang, text, case):
+    read = read_text(exports[lang], text)
+    assert case_in_words(read.language, read.nouns[-1].slots) == case
+
+
+def test_a_guess_follows_its_article_and_is_kept_from_the_score(exports):
+    read = read_text(exports["de"], "Die Frau kauft das Blorfung und eine Zeitung.")
+    assert [(n.is_guess, n.genders) for n in read.nouns][1] == (True, ("n",))
+    vocabulary = Vocabulary(read)
+    assert [word.entry.noun for word in vocabulary.judged] == ["Frau", "Zeitung"]
+    assert vocabulary.as_list() == "die Frau\nBlorfung\ndie Zeitung"
+
+
+def test_what_to_learn_is_what_the_sheet_misses_and_is_fit_for_a_classroom(exports):
+    text = "Die Scheiße, der Arsch, die Fotze, das Arschloch, die Gabel, der Käse und die Zeitung."
+    vocabulary = Vocabulary(read_text(exports["de"], text), "pocket")
+    missed = [word for word in vocabulary.judged if word.rule.gender not in word.genders]
+    fit = {word.entry.noun for word in missed if "obscene" not in word.entry.flags}
+    assert fit and len(fit) < len(missed) == len(vocabulary.judged) - len(vocabulary.right)
+    assert {word.entry.noun for word in vocabulary.to_learn()} == fit
+
+
+@pytest.mark.parametrize("lang", STORIES)
+def test_a_noun_s_query_opens_that_noun(exports, lang):
+    for noun in read_text(exports[lang], STORIES[lang]).nouns:
+        assert (
+            answer(exports[lang], query_of(exports[lang].language, noun.entry)).entry == noun.entry
+        )
+
+
+@pytest.mark.parametrize("lang", STORIES)
+def test_an_export_of_format_1_is_read_as_well(exports, released, lang):
+    old, new = (
+        marked(each[lang], STORIES[lang]).split() for each in (open_exports(released), exports)
+    )
+    assert set(old) <= set(new) and len(old) >= len(new) - 1
+
+
+@pytest.mark.parametrize("lang", STORIES)
+def test_decomposed_accents_change_nothing(exports, lang):
+    found = marked(exports[lang], unicodedata.normalize("NFD", STORIES[lang]))
+    assert unicodedata.normalize("NFC", found) == marked(exports[lang], STORIES[lang])
+
+
+PIECES = [
+    *"-'’ʼ*·/(<>&;.,\n \u0301\xad3²ßİ😀ж中",
+    "-\n",
+    "l'",
+    "die ",
+    "la ",
+    "Haus",
+    "eau",
+    "kuća",
+    "e",
+]
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(list(STORIES)), st.lists(st.sampled_from(PIECES), max_size=14))
+def test_any_text_gives_spans_in_order(exports, lang, pieces):
+    text = "".join(pieces) + "."
+    read = read_text(exports[lang], text)
+    edges = [0, *(edge for noun in read.nouns for edge in noun.token[:2]), len(text)]
+    assert edges == sorted(edges)
+    assert sum(len(word.uses) for word in Vocabulary(read).headwords) == len(read.nouns)
+
+
+def test_a_language_without_weights_marks_its_listed_forms(exports, monkeypatch):
+    monkeypatch.setattr("app.classroom.texts.finder._models", lambda code: None)
+    assert marked(exports["fr"], "Dans la maison, il voit une blorfette.") == "maison:f"
+
+
+def test_another_language_is_noticed(exports):
+    english = "She walked through the woods while everyone else was sleeping, and nobody knew."
+    assert read_text(exports["fr"], english).looks_foreign
+    assert not any(read_text(exports[code], text).looks_foreign for code, text in STORIES.items())
+
+
+def test_limits_and_files(exports):
+    german = exports["de"]
+    assert read_text(german, "x" * MAX_CHARACTERS).nouns == []
+    with pytest.raises(TooLarge, match="200,001 characters"):
+        read_text(german, "x" * (MAX_CHARACTERS + 1))
+    with pytest.raises(BadInput, match="empty"):
+        read_text(german, " \n")
+    for encoding in ("cp1252", "utf-16", "utf-8-sig"):
+        assert text_of(german.language, STORIES["de"].encode(encoding)) == STORIES["de"]
