@@ -17,22 +17,14 @@ SEPARATORS = {
 }  # fmt: skip
 # Between a noun and its translation in a typed list. After a comma, a dash is a plural mark.
 _DASH = r"(?<=[^\s,])(?: ?[–—] | ?(?:=>|[=→])|(?<=\w)[–—](?=\w)| (?:-+>?|[·•]) |\t|  +(?![-–—=→ ]))"
-_TYPED = {
-    "dash": re.compile(_DASH),
-    "colon or dash": re.compile(rf"{_DASH}|(?<=[^\s,]) ?: "),
-    "slash": re.compile(" / "),
-}
+_TYPED = {"dash": _DASH, "colon or dash": rf"{_DASH}|(?<=[^\s,]) ?: ", "slash": " / "}
 # Strongest first. A program puts no space after its separator; a person writing "Haus, das" does.
 _CLUES = (
-    {"tab": re.compile(r"\t")},
-    {"semicolon": re.compile(";(?! )"), "pipe": re.compile(r"\|"), "comma": re.compile(",(?! )")},
-    {
-        "dash": _TYPED["dash"],
-        "colon or dash": _TYPED["colon or dash"],
-        "semicolon": re.compile("; "),
-    },
-    {"slash": _TYPED["slash"]},
-    {"comma and space": re.compile(", ")},
+    {"tab": r"\t"},
+    {"semicolon": ";(?! )", "pipe": r"\|", "comma": ",(?! )"},
+    {"dash": _DASH, "colon or dash": _TYPED["colon or dash"], "semicolon": "; "},
+    {"slash": " / "},
+    {"comma and space": ", "},
 )
 # A separator is in at least this share of the first lines.
 _SEPARATED_SHARE = 0.5
@@ -83,7 +75,7 @@ def split_lines(lines: list[str], limits: Limits) -> Grid:
         if any(names.values()):
             header = Row(0, tuple(names.get(place, "") for place in range(max(names) + 1)))
     else:
-        pattern = _TYPED.get(separator, _CLUES[0]["tab"])
+        pattern = re.compile(_TYPED.get(separator, r"\t"))
         cut = ([line] if line[:1] == "#" else pattern.split(line.strip()) for line in lines)
         rows = filled_rows(enumerate(cut, 1), limits)
     return Grid(rows, header, name=declared.get("deck", ""), separator=separator)
@@ -93,16 +85,14 @@ def _separator(lines: Sequence[str]) -> str:
     filled = (line for line in lines if line.strip() and not line.startswith("# "))
     start = _ENCLOSED.sub("_", "\n".join(line[:2000] for line in islice(filled, _SAMPLE_LINES)))
     shown = start.split("\n")
-    if len(shown) == 1 and ", " in start and len(_TYPED["dash"].findall(start)) > 1:
+    if len(shown) == 1 and ", " in start and len(re.findall(_DASH, start)) > 1:
         # Haus - house, Tür - door
         return "comma" if start.count(", ") > start.count("; ") else "semicolon"
     for clues in _CLUES:
-        found = {name: [bool(clue.search(line)) for line in shown] for name, clue in clues.items()}
-        if "colon or dash" in found and len(shown) > 1:
-            # The colon of "Thema: Essen" is a title's, unless the rows have one too.
-            found["colon or dash"][0] &= (
-                found["dash"][0] or found["colon or dash"][1:] != found["dash"][1:]
-            )
+        found = {name: [bool(re.search(it, line)) for line in shown] for name, it in clues.items()}
+        # The colon of "Thema: Essen" is a title's, unless the rows have one too.
+        if "dash" in found and len(shown) > 1 and found["colon or dash"][1:] == found["dash"][1:]:
+            del found["colon or dash"]
         best = max(found, key=lambda name: sum(found[name]))
         if sum(found[best]) >= _SEPARATED_SHARE * len(shown):
             return best

@@ -51,6 +51,15 @@ class Grid:
         counts = Counter(len(row.filled) for row in sample(self.rows))
         return max(counts, key=lambda width: (counts[width], width), default=0)
 
+    def trimmed(self) -> "Grid":
+        """Without empty columns and repeated headers."""
+        head = self.header
+        rows = [head, *(row for row in self.rows if row.cells != head.cells)] if head else self.rows
+        used = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+        if len(used) < self.width:
+            rows = [Row(row.line, tuple(map(row.cell, used))) for row in rows]
+        return replace(self, header=head and rows[0], rows=rows[bool(head) :])
+
 
 def sample(rows: Sequence[Item]) -> Sequence[Item]:
     # An odd step sees both lines of a list that alternates.

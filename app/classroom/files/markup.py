@@ -2,16 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+import pyromark
 
 # Control characters and the invisible marks that come along with copied text.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _MARKUP = re.compile(r"<[a-zA-Z/]|&#?\w+;|(?<!\w)[*_`][^\s_]|\*\*|\]\(|\{\{c\d|\[sound:")
-_ANKI = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}|\[sound:[^\[\]]*\]")
+_ANKI = re.compile(r"\{\{c\d+::(?>([^{}]*?)(?=::|\}))[^{}]*\}\}|\[sound:[^\[\]]*\]")
 # The stars of der*die Lehrer*in are no emphasis.
 _GENDER_STAR = re.compile(r"(?<=\w)\*(?=\w)")
 _BREAK = re.compile(r"</?(?:br|div|p|li|[ou]l|h[r1-6]|t[dhr]|table|tbody)\b", re.IGNORECASE)
@@ -21,11 +18,13 @@ _STYLING = re.compile(
 )
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"maxNesting": 2})
+def _shown(event: object) -> str:
+    match event:
+        case {"InlineHtml": str(tag)}:
+            return "\n" if _BREAK.match(tag) else "" if _STYLING.match(tag) else tag
+        case {"Text": str(text)} | {"Code": str(text)}:
+            return text
+    return ""
 
 
 def plain(text: str) -> str:
@@ -33,11 +32,8 @@ def plain(text: str) -> str:
         return text
     if _MARKUP.search(text):
         source = _GENDER_STAR.sub(r"\\*", _ANKI.sub(r"\1", " ".join(text.split())))
-        text = "".join(
-            "\n" if _BREAK.match(token.content) else token.content
-            for token in _parser().parseInline(source)[0].children or ()
-            if not (token.type == "html_inline" and _STYLING.match(token.content))
-        )
+        # After a first word, a number or a tag opens no block.
+        text = "".join(map(_shown, pyromark.events(f"x {source}")))[1:]
         text = "; ".join(filter(None, map(str.strip, text.split("\n"))))
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))

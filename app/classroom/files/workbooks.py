@@ -47,9 +47,7 @@ def read_workbook(content: bytes, limits: Limits) -> list[Grid]:
                 if about.typ != SheetTypeEnum.WorkSheet:
                     continue
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-                if sheet.start is None:
-                    continue
-                values = sheet.iter_rows(preserve_errors=True)
+                values = sheet.iter_rows(preserve_errors=True) if sheet.start else ()
                 rows = filled_rows(enumerate(([*map(_text, row)] for row in values), 1), limits)
                 grids.append(replace(_cut_if_one_column(Grid(rows), limits), name=about.name))
                 limits.check_rows(sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids))
@@ -73,8 +71,6 @@ def _cut_if_one_column(grid: Grid, limits: Limits) -> Grid:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, str):
-        return value
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, float):

@@ -33,6 +33,7 @@ _NO_NOUN = {
     "title": "The title.", "heading": "A heading or a total.", "verb": "Not a noun: a verb.",
     "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
     "other": "Not a noun.",
+    "stray": "Not read. The dictionary lacks it, and your list gives it no article or translation.",
 }  # fmt: skip
 
 
@@ -139,6 +140,7 @@ def _habits(export: Export, rows: Sequence[Listed]) -> Habits:
         capitals=language.capitalises_nouns
         and capitals > min(len(nouns) / 2, _MIXED_SHARE * len(entries)),
         mixed=sum(not it[0].is_noun for _, it in read) >= max(1, _MIXED_SHARE * len(read)),
+        translated=sum(bool(row.gloss) for row in entries) > MOSTLY * len(entries),
     )
 
 

@@ -69,7 +69,7 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
         label = read_label(language, piece)
         if not items and label.determiners:
             before = before.merged(label)
-        elif not items or not (label.text or _is_ending(joint, piece)):
+        elif not items or not (label.text or _is_ending(language, items[-1].text + joint, piece)):
             items.append(_item(language, piece, NO_LABEL if items else before, glosses))
             items[-1].paired = joint == "/"
         elif label.text and (label.determiners or joint != "/" or items[-1].label.genders):
@@ -81,10 +81,14 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
     return items or [_item(language, text or cell, NO_LABEL, glosses)], next(iter(glosses), "")
 
 
-def _is_ending(joint: str, piece: str) -> bool:
-    """Of a plural, or of the other noun of a pair."""
-    feminine = joint == "/" and piece in ("euse", "trice", "ère", "ière", "ienne", "ne")
-    return feminine or not piece[:1].isalpha() or _PLURAL_MARK.fullmatch(piece) is not None
+def _is_ending(language: Language, before: str, piece: str) -> bool:
+    """Of a plural, or of the other noun of a pair: chanteur/euse, Kaufmann/frau."""
+    if not piece[:1].isalpha() or _PLURAL_MARK.fullmatch(piece):
+        return True
+    if language.capitalises_nouns:
+        return before.endswith("/") and not before.islower() and piece.isalpha() and piece.islower()
+    pair = language.inclusive
+    return bool(pair and pair.pattern.fullmatch(before + piece, len(before) - 1))
 
 
 def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> Item:

@@ -106,19 +106,20 @@ class Evidence:
                 return False
         return (other.form, other.typed.determiner) != (one.form, one.typed.determiner)
 
-    def with_ending(self, text: str, ending: str) -> str:
-        """The listed noun of another gender that the ending makes: Lehrerin, chanteuse."""
-        if not (first := self._reading(text)) or first.form + ending in first.entry.plurals:
-            return ""
-        word = first.form
-        for cut in range(min(_LONGEST_REPLACED + 1, len(word) - 1)):
-            other = self._reading(word[: len(word) - cut] + ending)
-            listed = other and other.source in ("dictionary", "derived") and not other.respelled
-            if (
-                other
-                and listed
-                and not other.inflected
-                and other.entry.gender not in ("", first.entry.gender)
-            ):
-                return other.form
-        return ""
+    def pair(self, item: Item) -> list[Item]:
+        """With the noun of another gender that its ending makes: Lehrerin, chanteuse, Kauffrau."""
+        if (
+            not (first := self._reading(item.text))
+            or first.form + item.ending in first.entry.plurals
+        ):
+            return [item]
+        word, label = first.form, item.label
+        for end in range(len(word), max(len(word) - _LONGEST_REPLACED, 2) - 1, -1):
+            other = self._reading(word[:end] + item.ending)
+            if not other or other.respelled or other.inflected or other.source == "guess":
+                continue
+            # Almost anything passes for a compound, so there one noun must give way to another.
+            sure = other.source != "compound" or self(word[end:].title()).headword
+            if sure and other.entry.gender not in ("", first.entry.gender):
+                return [Item(item.text, label.part(0, 1)), Item(other.form, label.part(1, None))]
+        return [item]

@@ -38,6 +38,12 @@ class Label(NamedTuple):
     def gives_gender(self) -> bool:
         return bool(self.determiners or self.genders) and not self.unsure
 
+    def part(self, start: int, end: int | None) -> "Label":
+        """In "der/die Lehrer/in" each noun has its own article."""
+        return self._replace(
+            determiners=self.determiners[start:end], genders=self.genders[start:end]
+        )
+
     def merged(self, other: "Label") -> "Label":
         if not (self.text and other.text):
             return self if self.text else other
@@ -63,21 +69,17 @@ def _latin(language: Language, text: str) -> str:
 
 def read_label(language: Language, text: str) -> Label:
     """One without text, if this is no label."""
-    return (
-        _read_label(language, text.strip("()[]{}<> ")) if len(text) <= _LONGEST_LABEL else NO_LABEL
-    )
+    return NO_LABEL if len(text) > _LONGEST_LABEL else _read_label(language, text)
 
 
 @lru_cache(maxsize=1024)
 def _read_label(language: Language, text: str) -> Label:
     genders = _GENDERS | {w.lower(): g.name for g in language.inventory for w in (g.code, g.name)}
-    lower = _latin(language, text)
+    lower = _latin(language, text := text.strip("()[]{}<> "))
     words = [lower] if lower in genders else _LABEL_WORD.findall(_AROUND_GENDER.sub("", lower))
     determiners = tuple(word for word in words if word in language.grammar.determiners)
     rest = [word for word in words if word not in determiners]
-    if not words or not all(
-        word in genders or word in _CLASSES or word in _OTHERS for word in rest
-    ):
+    if not words or not all(it in genders or it in _CLASSES or it in _OTHERS for it in rest):
         return NO_LABEL
     names = [f" {genders.get(word)} " for word in rest]
     codes = tuple(g.code for g in language.inventory if any(f" {g.name} " in it for it in names))

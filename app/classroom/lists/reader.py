@@ -3,24 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
-from app.classroom.files import Grid, Row, read_grids
+from app.classroom.files import Grid, read_grids
 from app.classroom.files.grids import sample
-from app.classroom.lists import columns
+from app.classroom.lists import labels
 from app.classroom.lists.cells import Item, has_article, read_cell
+from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
-from app.classroom.lists.labels import (
-    NO_LABEL,
-    Label,
-    heading_kind,
-    is_header,
-    names_a_section,
-    read_label,
-    section_label,
-)
+from app.classroom.lists.labels import NO_LABEL, Label
 from app.classroom.lists.limits import LIMITS
-from app.classroom.lists.shapes import is_prose, reshaped
+from app.classroom.lists.shapes import is_prose, reshaped, stacked
 from app.exports import Export
 from app.refusals import BadInput
 
@@ -78,7 +72,7 @@ def read_list(
     if column is not None and column < 1:
         raise BadInput("Columns are counted from 1.")
     language, evidence = export.language, Evidence(export)
-    headed = partial(is_header, language)
+    headed = partial(labels.is_header, language)
     grids = read_grids(content, LIMITS, headed, legacy=language.encodings, encoding=encoding)
     first = grids[0]
     if len(grids) == 1 and column is None and is_prose(evidence, first):
@@ -121,16 +115,13 @@ def _shares(evidence: Evidence, words: WordList) -> tuple[float, float]:
 def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) -> WordList:
     grid, how = reshaped(evidence, grid, chosen)
     LIMITS.check_shape(len(grid.rows), grid.width)
-    grid = columns.trimmed(grid)
-    # A cover sheet need not have the chosen column.
-    column = chosen - 1 if chosen and chosen <= grid.width else columns.noun_column(evidence, grid)
-    if not chosen and (stacked := columns.stacked(evidence, grid, column)):
-        grid, column, how = stacked, column % stacked.width, "lists side by side"
-    roles = columns.roles(evidence, grid, column, bool(chosen))
-    rows = list(_entries(evidence, grid, roles))
+    columns = Columns(evidence, grid := grid.trimmed(), chosen)
+    if not chosen and (tall := stacked(evidence, grid, columns)):
+        grid, columns, how = tall, Columns(evidence, tall, None), "lists side by side"
+    rows = list(_entries(evidence, grid, columns))
     LIMITS.check_rows(sum(row.role == "entry" for row in rows))
+    # Alone in a list, n, e and s are no genders.
     if not any(row.label.gives_gender and row.label.genders for row in rows):
-        # Alone in a list, n, e and s are no genders.
         rows = [
             r._replace(label=r.label._replace(genders=())) if r.label.unsure else r for r in rows
         ]
@@ -143,103 +134,83 @@ def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) 
         how: how,
         f"the title “{shortened(title, 40)}”": title,
         f"a header in row {grid.header and grid.header.line}": grid.header and grid.header.line,
-        f"nouns in {_numbered([*roles.nouns])}": grid.width > 1,
-        f"genders or word classes in {_numbered(roles.labels)}": roles.labels,
-        f"translations in column {(roles.translation or 0) + 1}": roles.translation is not None,
+        f"nouns in {_numbered([*columns.nouns])}": grid.width > 1,
+        f"genders or word classes in {_numbered(columns.labels)}": columns.labels,
+        f"translations in {_numbered([columns.translation or 0])}": columns.translation is not None,
     }
     doubts = [
         f"Column {other + 1} holds {evidence.language.name} nouns too: choose it if you meant it."
-        for other in sorted(roles.rivals)
+        for other in columns.rivals
     ]
-    heading = grid.header.cell(column) if grid.header and not chosen else ""
-    if (
-        kind := heading_kind(evidence.language, heading)
-    ).istitle() and kind != evidence.language.name:
-        doubts.append(f"The nouns were taken from under “{shortened(heading)}”. Is that right?")
-    defaults = {**dict.fromkeys(roles.labels[:1], LABEL_HEADING), column: NOUN_HEADING}
-    headings = map((grid.header or Row(0, ())).cell, range(grid.width))
-    names = [name or defaults.get(n, f"{UNNAMED}{n + 1}") for n, name in enumerate(headings)]
-    return WordList(names, rows, [*roles.nouns], title, [k for k in found if found[k]], doubts)
+    if columns.is_foreign(columns.main) and not chosen:
+        heading = shortened(columns.headings[columns.main])
+        doubts.append(f"The nouns were taken from under “{heading}”. Is that right?")
+    unnamed = {**dict.fromkeys(columns.labels[:1], LABEL_HEADING), columns.main: NOUN_HEADING}
+    names = [it or unnamed.get(n, f"{UNNAMED}{n + 1}") for n, it in enumerate(columns.headings)]
+    return WordList(names, rows, [*columns.nouns], title, [k for k in found if found[k]], doubts)
 
 
 def _numbered(places: Sequence[int]) -> str:
     return f"column{'s' * (len(places) > 1)} {', '.join(str(each + 1) for each in sorted(places))}"
 
 
-def _entries(evidence: Evidence, grid: Grid, roles: columns.Columns) -> Iterator[Listed]:
-    language, usual = evidence.language, grid.usual_width
-    main = next(iter(roles.nouns))
-    full = [row for row in sample(grid.rows[1:]) if len(row.filled) >= usual]
+def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
+    """Title, heading or entry. A heading is alone, set apart, or written otherwise."""
+    language, rows, usual = evidence.language, grid.rows, grid.usual_width
+    full = [row for row in sample(rows[1:]) if len(row.filled) >= usual]
     starts = [read_cell(language, row.cell(main))[0][0].text[:1] for row in full]
     lower_case = sum(map(str.islower, starts)) >= MOSTLY * max(len(starts), 1)
-    spaced = len(grid.rows) > 2 and grid.rows[2].line > grid.rows[1].line + 1
-    role, section = "heading" if grid.header else "title", section_label(language, grid.name)
+    # A blank line after each row sets none apart.
+    spaced = len(rows) > 2 and rows[2].line > rows[1].line + 1
+    gaps = [False, *(b.line > a.line + 1 and not spaced for a, b in pairwise(rows)), False]
+    role, topics = "heading" if grid.header else "title", False
+    for index, row in enumerate(rows):
+        (text, *more), first, apart = row.filled, role == "title", gaps[index + 1]
+        if text.startswith(("# ", "##")) or labels.names_a_section(language, row.filled):
+            heads = True
+        elif (more and not (first and apart)) or row is rows[-1] or not text[0].isalpha():
+            heads = False
+        elif text.endswith(":") or (first and not evidence(row.cell(main)).noun):
+            heads = True
+        elif more or not text[0].isupper():
+            heads = False
+        elif usual == 1:
+            entry = has_article(language, text) and evidence(text).headword
+            heads = (first or gaps[index]) and lower_case and not entry
+        else:
+            # Within a block, a listed noun is a topic only if the first block began with one too.
+            topic = evidence(text).known and (topics or not (index and evidence(text).headword))
+            heads = first or gaps[index] or (lower_case and topic and not apart)
+            topics |= heads and (first or not index) and not any(gaps[index + 1 :])
+        yield role if heads else "entry"
+        role = role if heads else "heading"
 
-    def is_heading(index: int, row: Row) -> bool:
-        """A row that stands out from the entries: alone, set apart, and written otherwise."""
-        filled = row.filled
-        text = filled[0]
-        if text.startswith(("# ", "##")) or names_a_section(language, filled):
-            return True
-        first, last = role == "title", index + 1 == len(grid.rows)
-        apart = not last and grid.rows[index + 1].line > row.line + 1 and not spaced
-        if (len(filled) > 1 and not (first and apart)) or last or not text[0].isalpha():
-            return False
-        if text.endswith(":") or (first and not evidence(row.cell(main)).noun):
-            return True
-        opens = first or (row.line > grid.rows[index - 1].line + 1 and not spaced)
-        if len(filled) > 1 or not text[0].isupper():
-            return False
-        if usual > 1:
-            return opens or (lower_case and evidence(text).known)
-        entry = has_article(language, text) and evidence(text).headword
-        return opens and not entry and lower_case
 
-    for index, row in enumerate(grid.rows):
-        if is_heading(index, row):
-            section = section_label(language, row.filled[0])
+def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Listed]:
+    language, section = evidence.language, labels.section_label(evidence.language, grid.name)
+    roles = _roles(evidence, grid, next(iter(columns.nouns)))
+    for row, role in zip(grid.rows, roles, strict=True):
+        if role != "entry":
+            section = labels.section_label(language, row.filled[0])
             yield Listed(row.cells, row.filled[0], role=role)
             continue
-        role = "heading"
         label = section
-        for cell in filter(None, map(row.cell, roles.labels)):
-            found = read_label(language, cell)
+        for cell in filter(None, map(row.cell, columns.labels)):
+            found = labels.read_label(language, cell)
             stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
             label = (found if found.text else stray).merged(label)
-        items, gloss = _items(evidence, row, roles)
-        gloss = gloss if roles.translation is None else row.cell(roles.translation) or gloss
-        for item in items:
+        items: list[Item] = []
+        gloss = "" if columns.translation is None else row.cell(columns.translation)
+        for column, gender in columns.nouns.items():
+            given, own = read_cell(language, row.cell(column)) if row.cell(column) else ([], "")
+            gloss = gloss or own
+            for item in given:
+                item.label = item.label.merged(gender)
+                leads = not items or (item is given[0] and gender.text)
+                if leads or evidence.is_another_noun(items[-1], item):
+                    items += evidence.pair(item) if item.ending else [item]
+        for item in items or [Item("")]:
             yield Listed(row.cells, item.text, item.label.merged(label), gloss)
-
-
-def _items(evidence: Evidence, row: Row, roles: columns.Columns) -> tuple[list[Item], str]:
-    """The row's first entry, and every further noun that is not just a form of it."""
-    items: list[Item] = []
-    gloss = ""
-    for column, heading in roles.nouns.items():
-        if not row.cell(column):
-            continue
-        found, own = read_cell(evidence.language, row.cell(column))
-        gloss = gloss or own
-        for item in found:
-            item.label = item.label.merged(heading)
-            leads = not items or (item is found[0] and heading.text)
-            if leads or evidence.is_another_noun(items[-1], item):
-                items.append(item)
-                if item.ending:
-                    items += _partner(evidence, item)
-    return items or [Item("")], gloss
-
-
-def _partner(evidence: Evidence, item: Item) -> list[Item]:
-    """In "der/die Lehrer/in" each noun has its own article."""
-    noun, label = evidence.with_ending(item.text, item.ending), item.label
-    if not noun:
-        return []
-    item.label = label._replace(determiners=label.determiners[:1], genders=label.genders[:1])
-    return [
-        Item(noun, label._replace(determiners=label.determiners[1:], genders=label.genders[1:]))
-    ]
 
 
 def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordList:

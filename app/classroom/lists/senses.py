@@ -31,6 +31,8 @@ class Habits(NamedTuple):
     capitals: bool
     # It has words of other classes.
     mixed: bool
+    # Its entries have translations.
+    translated: bool
 
 
 class Claim(NamedTuple):
@@ -90,7 +92,7 @@ def readings_of(export: Export, row: Listed) -> list[Reading]:
 
 
 def other_class(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
-    """What the entry is instead of a noun: verb, adjective, name, phrase, other; or empty."""
+    """What the entry is instead of a noun: a word class, name, phrase or stray; or empty."""
     lead, label = found[0], row.label
     if label.word_class:
         return "" if label.word_class == "noun" else label.word_class
@@ -117,6 +119,8 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
         return "phrase"
     if habits.capitals and row.text.islower() and (rival or unlisted or lead.inflected):
         return rival.word_class if rival else "other"
+    if lead.source == "guess" and not (rival or row.gloss) and (habits.marks or habits.translated):
+        return "stray"
     if not (rival and cited) or (language.capitalises_nouns and not row.text.islower()):
         return ""
     if rival.tag == "infinitive" and row.gloss.startswith("to "):

@@ -1,14 +1,13 @@
-"""Lists that are not one entry to a row, made so; and prose, which is no list."""
+"""How a list is laid out: its entries made one to a row; and prose, which is no list."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby, pairwise
-from operator import itemgetter
+from itertools import groupby, pairwise
 
-from app.classroom.files import Grid, Row
-from app.classroom.files.grids import sample
+from app.classroom.files.grids import Grid, Row, sample
 from app.classroom.lists.cells import is_grammar
+from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.limits import LIMITS
 
@@ -33,20 +32,15 @@ def is_prose(evidence: Evidence, grid: Grid) -> bool:
     cells = _words(evidence, grid.rows)
     if grid.header or not any(mark in cell for cell in cells for mark in ".!?"):
         return False
-    lengths = [cell.count(" ") + 1 for cell in cells]
-    in_sentences = sum(
-        length
-        for cell, length in zip(cells, lengths, strict=True)
-        if length > _LONGEST_ENTRY_WORDS or (length > 2 and cell[-1] in ".!?")
-    )
-    if in_sentences < _SENTENCE_SHARE * sum(lengths):
+    sentences = [
+        c for c in cells if c.count(" ") >= (2 if c[-1] in ".!?" else _LONGEST_ENTRY_WORDS)
+    ]
+    if len(" ".join(sentences).split()) < _SENTENCE_SHARE * len(" ".join(cells).split()):
         return False
     # A list with example sentences has a column of nouns.
     rows = sample(grid.rows)
     short = ((n, c) for row in rows for n, c in enumerate(row.cells[:10]) if c.count(" ") < 2)
-    words = Counter(
-        place for place, cell in short if evidence(cell).listed and "." not in cell[-1:]
-    )
+    words = Counter(n for n, cell in short if evidence(cell).listed and not cell.endswith("."))
     fewest = 1 if grid.separator == "tab" else max(2, len(rows) / 2)
     return max(words.values(), default=0) < fewest
 
@@ -54,24 +48,39 @@ def is_prose(evidence: Evidence, grid: Grid) -> bool:
 def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, str]:
     """The grid with one entry to a row, and how it was arranged, if not so."""
     rows, how = grid.rows, ""
-    if not grid.header and grid.usual_width == 1:
+    if grid.header:
+        return grid, how
+    if grid.usual_width == 1:
         if cut := _cut_at_spaces(evidence, rows):
             rows, how = cut, "words parted by spaces"
         elif pairs := _alternate_lines(evidence, rows):
             rows, how = pairs, "translations on alternate lines"
-    if column is None and not grid.header and _is_run(evidence, rows):
+    if column is None and _is_run(evidence, rows):
         LIMITS.check_rows(sum(len(row.filled) for row in rows) // 3)
         rows = [Row(row.line, (cell,)) for row in rows for cell in _run_entries(evidence, row)]
         return replace(grid, rows=rows), "a run of words"
-    if grid.separator == "comma and space" and not grid.header and _has_only_tails(evidence, rows):
+    # What follows the commas may be only articles and plural endings: das Haus, -¨er.
+    tails = [is_grammar(evidence.language, c) for row in sample(rows) for c in row.cells[1:]]
+    if grid.separator == "comma and space" and sum(tails) > MOSTLY * len(tails):
         return replace(grid, rows=[Row(n, (", ".join(it),)) for n, it in rows], separator=""), ""
     return replace(grid, rows=rows), how
 
 
-def _has_only_tails(evidence: Evidence, rows: Sequence[Row]) -> bool:
-    """Whether what follows the commas is articles and plural endings: das Haus, -¨er."""
-    tails = [cell for row in sample(rows) for cell in row.cells[1:]]
-    return sum(is_grammar(evidence.language, cell) for cell in tails) > MOSTLY * len(tails)
+def stacked(evidence: Evidence, grid: Grid, columns: Columns) -> Grid | None:
+    """Lists side by side (noun, translation, noun, translation), one below the other."""
+    header, width = grid.header, grid.width
+    for period in (each for each in range(2, width // 2 + 1) if width % each == 0):
+        lists = columns.cells[columns.main % period :: period]
+        if (
+            header.cells == header.cells[:period] * (width // period)
+            if header
+            else all(map(evidence.all_nouns, [*lists, [cell for it in lists for cell in it]]))
+        ):
+            starts = range(0, width, period)
+            rows = (Row(row.line, row.cells[n : n + period]) for n in starts for row in grid.rows)
+            header = header and Row(header.line, header.cells[:period])
+            return replace(grid, header=header, rows=[row for row in rows if row.filled])
+    return None
 
 
 def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
@@ -84,30 +93,26 @@ def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | Non
             Row(first.line, (", ".join(first.cells), ", ".join(second.cells)))
             for first, second in zip(block[odd::2], block[odd + 1 :: 2], strict=True)
         ]
-    pairs = sample([row for row in paired if len(row.cells) == 2])
-    seen = [(evidence(row.cells[0]), evidence(row.cells[1])) for row in pairs]
+    seen = [[*map(evidence, it)] for it in sample([r.cells for r in paired if len(r.cells) == 2])]
     lead = sum(one.known + one.marked - other.known - other.marked for one, other in seen)
     # Nouns and verbs may happen to take turns too, but then both halves are of the language.
-    if len(pairs) < _FEWEST_PAIRS or sum(a.known and b.known for a, b in seen) > _COGNATES * len(
-        pairs
-    ):
-        return None
-    alternates = abs(lead) >= _ALTERNATION * len(pairs)
-    return paired if alternates and 2 * len(pairs) >= len(sample(paired)) else None
+    both = sum(one.known and other.known for one, other in seen)
+    alternates = abs(lead) >= _ALTERNATION * len(seen) and both <= _COGNATES * len(seen)
+    return (
+        paired if alternates and len(seen) >= max(_FEWEST_PAIRS, len(sample(paired)) / 2) else None
+    )
 
 
 def _with_articles(evidence: Evidence, words: Sequence[str]) -> list[str]:
     """Each word with the numbering and article before it."""
-    articles = evidence.language.grammar.determiners
-    ends = [
-        n for n, w in enumerate(words, 1) if any(map(str.isalpha, w)) and w.lower() not in articles
-    ]
+    articles, places = evidence.language.grammar.determiners, enumerate(map(str.lower, words), 1)
+    ends = [n for n, word in places if any(map(str.isalpha, word)) and word not in articles]
     return [" ".join(words[a:b]) for a, b in pairwise([0, *ends, len(words)]) if a < b]
 
 
 def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
     """Where a word of the language is followed by one that is not: das Haus house."""
-    links = evidence.language.phrase_links
+    language = evidence.language
     if len(rows) == 1:
         # Haus Tür Tisch, but not pomme de terre.
         line, run = rows[0].cells[0], _with_articles(evidence, rows[0].cells[0].split())
@@ -117,20 +122,16 @@ def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
     def cut(row: Row) -> Row:
         words = _with_articles(evidence, ", ".join(row.cells).split())
         bare = enumerate(word.rstrip(",") for word in words)
-        rest = (
-            n for n, it in bare if n and it[:1].isalpha() and not is_grammar(evidence.language, it)
-        )
+        rest = (n for n, it in bare if n and it[:1].isalpha() and not is_grammar(language, it))
         end = len(words) if words[0][0] == "#" or words[-1][-1] == ":" else next(rest, len(words))
         # Pomme de terre goes on after its first word.
-        end += 2 * (" ".join(words[end:]).startswith(links) and len(words) > end + 2)
+        end += 2 * (
+            " ".join(words[end:]).startswith(language.phrase_links) and len(words) > end + 2
+        )
         return Row(row.line, tuple(filter(None, (" ".join(words[:end]), " ".join(words[end:])))))
 
-    tried = [cut(row) for row in sample(rows)]
-    fits = sum(
-        evidence(row.cell(0)).known and not evidence(row.cell(1).partition(" ")[0]).known
-        for row in tried
-        if row.cell(1)
-    )
+    tried = [(row.cell(0), row.cell(1).partition(" ")[0]) for row in map(cut, sample(rows))]
+    fits = sum(evidence(one).known and not evidence(other).known for one, other in tried if other)
     return [cut(row) for row in rows] if 3 * fits > len(tried) and fits > 1 else None
 
 
@@ -154,8 +155,8 @@ def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
     return len(known) > max(1, MOSTLY * len(words)) and not table
 
 
-def _run_entries(evidence: Evidence, row: Row) -> Iterator[str]:
+def _run_entries(evidence: Evidence, row: Row) -> list[str]:
     """In "Haus, das, Tisch, der" an article belongs to the noun before it."""
-    starts = accumulate(not is_grammar(evidence.language, cell) for cell in row.filled)
-    for _, group in groupby(zip(starts, row.filled, strict=True), itemgetter(0)):
-        yield ", ".join(cell for _, cell in group)
+    cells = row.filled
+    starts = [n for n, cell in enumerate(cells) if not (n and is_grammar(evidence.language, cell))]
+    return [", ".join(cells[a:b]) for a, b in pairwise([*starts, len(cells)])]

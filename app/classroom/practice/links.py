@@ -1,10 +1,9 @@
 """A deck inside a link, so that a class can open it and the server need keep nothing."""
 
-import base64
-import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 
+from app.classroom import packing
 from app.classroom.practice.cards import Pick
 from app.refusals import BadInput
 
@@ -15,17 +14,15 @@ _MOST_BYTES = 200 * MOST_NOUNS
 
 
 def pack(picks: Sequence[Pick]) -> str:
-    lines = "\n".join(pick.line for pick in picks)
-    return base64.urlsafe_b64encode(zlib.compress(lines.encode(), 9)).decode().rstrip("=")
+    return packing.pack("\n".join(pick.line for pick in picks).encode(), level=9)
 
 
 def unpack(packed: str) -> list[Pick]:
-    reader = zlib.decompressobj()
     try:
-        lines = reader.decompress(base64.urlsafe_b64decode(f"{packed}=="), _MOST_BYTES).decode()
-    except (ValueError, zlib.error):
+        lines = packing.unpack(packed, _MOST_BYTES).decode()
+    except (BadInput, UnicodeDecodeError):
         lines = ""
-    if not (lines and reader.eof):
+    if not lines:
         raise BadInput("This link’s list of nouns is cut short or damaged. Ask for the link again.")
     return list(map(Pick.read, lines.split("\n")[:MOST_NOUNS]))
 

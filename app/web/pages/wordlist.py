@@ -8,10 +8,10 @@ from fastapi.responses import RedirectResponse
 
 from app.classroom.files import ENCODINGS, decode, is_workbook
 from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
-from app.classroom.lists.packing import pack, unpack
 from app.classroom.lists.reader import Prose
 from app.classroom.lists.rows import Annotated
 from app.classroom.lists.worksheet import WORDING
+from app.classroom.packing import pack, unpack
 from app.classroom.practice.cards import SHOWN_PLURAL, pick_of
 from app.exports import Export
 from app.output.printing import PAPERS
@@ -40,7 +40,7 @@ _ENCODINGS = {"": "Automatic"} | {name: name for name in ENCODINGS}
 def _upload(form: Form) -> bytes | None:
     """The file, sent now or carried by an earlier page. Without one, the pasted text is read."""
     parcel = form.fields.get("parcel")
-    return unpack(parcel) if parcel and form.upload is None else form.upload
+    return unpack(parcel, limits.MAX_BYTES) if parcel and form.upload is None else form.upload
 
 
 def _source(form: Form) -> dict[str, Any]:

@@ -37,6 +37,7 @@ def test_separators_are_taken_at_their_word(text, expected):
         ("{{c1::das Glas::drink}}", "das Glas"),
         ("**die** _Gabel_ [x](https://example.org)", "die Gabel x"),
         ("**der*die** Lehrer*in <f> R&D", "der*die Lehrer*in <f> R&D"),
+        ("1. <b>Haus</b> `n` [<a*[<a*", "1. Haus n [<a*[<a*"),
         ("Tu\u0308r\u200b", "Tür"),
     ],
 )

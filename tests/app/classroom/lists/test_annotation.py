@@ -93,6 +93,20 @@ def test_other_words_come_back_as_no_nouns(annotated, lang, text, expected):
     assert all(row.note.startswith("Not a noun") and not row.genders for row in result.left_out())
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Soldat soldier\nMauer wall\nHigher\nArbeitgeber employer\nArbeitsamt job centre",
+        "der Soldat\ndie Mauer\nHigher\nder Arbeitgeber\ndas Arbeitsamt",
+    ],
+)
+def test_an_unknown_word_without_what_the_entries_have_is_not_guessed(annotated, text):
+    result = annotated(text)
+    (stray,) = result.left_out()
+    assert (stray.listed.text, stray.needs_checking, len(result.nouns())) == ("Higher", True, 4)
+    assert "der Higher" in result.options(stray).values()
+
+
 def test_her_article_or_translation_picks_the_sense(annotated):
     rows = annotated("der See;lago\ndie See;mar\nSee (f.);mer\nSee;lake\nSee;agua").rows
     assert [row.article for row in rows] == ["der", "die", "die", "der", "der/die"]

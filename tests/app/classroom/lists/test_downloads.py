@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 from app.classroom.lists import annotate_file
 from app.classroom.lists.limits import MAX_BYTES
-from app.classroom.lists.packing import pack, unpack
+from app.classroom.packing import pack, unpack
 from app.refusals import BadInput, TooLarge
 
 LIST = """Unit 3
@@ -187,9 +187,9 @@ def test_any_text_beside_a_noun_can_be_downloaded(exports, text, kind):
 
 def test_a_parcel_comes_back_whole_or_is_refused():
     parcel = pack(LIST)
-    assert unpack(parcel) == LIST
+    assert unpack(parcel, MAX_BYTES) == LIST
     for damaged in (parcel[:-8], "é", "AAAA"):
         with pytest.raises(BadInput, match="did not arrive whole"):
-            unpack(damaged)
+            unpack(damaged, MAX_BYTES)
     with pytest.raises(TooLarge):
-        unpack(pack(bytes(MAX_BYTES + 1)))
+        unpack(pack(bytes(MAX_BYTES + 1)), MAX_BYTES)

@@ -153,6 +153,22 @@ def test_a_first_noun_is_not_taken_for_a_header_or_title(exports, text, expected
     assert nouns(exports, text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("das Haus;house\nFenster\ndie Tür;door\nder Tisch;table", "Haus Fenster Tür Tisch"),
+        ("Lektion 3\ndas Haus;house\nLampe\ndie Tür;door\nder Tisch;table", "Haus Lampe Tür Tisch"),
+        (
+            "Wohnen\ndas Haus;house\nLampe\ndie Tür;door\n\nMöbel\nder Tisch;table",
+            "Haus Lampe Tür Tisch",
+        ),
+        ("das Haus;house\ndie Tür;door\nTiere\nder Hund;dog", "Haus Tür Hund"),
+    ],
+)
+def test_a_bare_noun_within_a_block_is_an_entry_unless_topics_stand_so(exports, text, expected):
+    assert nouns(exports, text) == expected.split()
+
+
 def test_what_is_set_aside_is_reported(exports):
     words = read_list(exports["de"], b"Unit 3\n\nNomen;Englisch\nHaus;house\nTisch;table")
     assert words.title == "Unit 3"
@@ -232,6 +248,14 @@ def test_prose_is_known_as_such(exports, lang, text):
         ("de", "der Partner, - / die Partnerin, -nen\ndas Kind, -er", "Partner Partnerin Kind"),
         ("de", "der Arzt;die Ärztin\nder Koch;die Köchin", "Arzt Ärztin Koch Köchin"),
         ("de", "der Lehrer, die Lehrer\nder Akt, die Akte", "Lehrer Akt"),
+        (
+            "de",
+            "Feuerwehrmann/frau\nder/die Kaufmann/-frau",
+            "Feuerwehrmann Feuerwehrfrau Kaufmann Kauffrau",
+        ),
+        ("de", "Zugfachmann/frau\nHund/Katze", "Zugfachmann Zugfachfrau Hund Katze"),
+        ("fr", "boulanger/ère\nchat/te\npère/mère", "boulanger boulangère chat chatte père mère"),
+        ("sr", "učenik/ca\nstudent/kinja", "učenik učenica student studentkinja"),
         ("fr", "un(e) ami(e)\nchanteur/euse\nle pont", "ami amie chanteur chanteuse pont"),
         ("fr", "Masculin;Féminin\nacteur;actrice\n;table", "acteur actrice table"),
     ],
