@@ -1,8 +1,9 @@
 """The paper's claims, each judged from our results. Their prose is in serbian-verdicts.html."""
 
+from statistics import fmean
+
 import numpy as np
 
-from app.languages import SERBIAN
 from app.studies.judging import Estimate, mean_of, outcome_of, share, tested
 from app.studies.report import Finding
 from app.studies.serbian.declension.results import Trained
@@ -49,13 +50,14 @@ def _masculine_hardest(results: Summary) -> Finding:
 
 
 def _masculine_gains(results: Summary) -> Finding:
-    checks, gains = [], {}
-    for analysis in ("all", "no_accusative"):
-        errors = results.errors[analysis]
-        fewer = np.mean(errors.runs["form"], 0) - np.mean(errors.runs["animacy"], 0)
-        gains[analysis] = own = dict(zip(SERBIAN.genders, fewer.tolist(), strict=True))
-        checks.append(tested(errors.interaction.p, 1 if own["m"] == max(fewer) > 0 else -1))
-    return Finding(outcome_of(*checks), gains=gains)
+    """Tested directly: the paper's interaction could come from the explicit gender runs alone."""
+
+    def excess(runs: list[list[float]]) -> Estimate:
+        return mean_of([masculine - fmean(others) for masculine, *others in runs])
+
+    rates = {analysis: results.errors[analysis].runs for analysis in ("all", "no_accusative")}
+    gains = {name: excess(it["form"]) - excess(it["animacy"]) for name, it in rates.items()}
+    return Finding(outcome_of(*(gain.above() for gain in gains.values())), gains=gains)
 
 
 def _last_phoneme(results: Summary) -> Finding:
