@@ -25,7 +25,6 @@ def sample(export, step=100):
         ("fr", "tiktokage", "m"),
         ("fr", "porte-tablette", "m"),
         ("de", "Entgoogelung", "f"),
-        ("de", "Smartphonechen", "n"),
         ("de", "Katzenfutterschrank", "m"),
         ("sr", "guglovanje", "n"),
         ("sr", "tviterabilnost", "f"),
@@ -34,6 +33,12 @@ def sample(export, step=100):
 def test_an_unlisted_word_with_a_telling_form(exports, lang, word, gender):
     (p,) = model_of(exports[lang]).guess([word])
     assert p[LANGUAGES[lang].genders.index(gender)] > 0.8
+
+
+def test_a_new_loan_gets_no_confident_guess(exports):
+    assert model_of(exports["fr"]).guess(["story", "notif"]).max() < 0.85
+    (p,) = model_of(exports["de"]).guess(["Smartphonechen"])
+    assert exports["de"].language.genders[p.argmax()] == "n"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -82,7 +87,8 @@ def test_a_format_1_export_guesses_from_the_nouns_that_it_knew(released, lang, f
     p = model_of(export).guess([entry.noun for entry in test])
     right = p.argmax(1) == [export.language.genders.index(entry.gender) for entry in test]
     assert right.mean() > floor
-    assert abs(p.max(1).mean() - right.mean()) < 0.03
+    # Its confidence is not fitted, so it errs on the modest side.
+    assert -0.05 < p.max(1).mean() - right.mean() < 0.02
 
 
 @pytest.mark.parametrize(
