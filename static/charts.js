@@ -101,7 +101,9 @@
   // For paper: the light theme whatever the screen has, a width of its own, and a title.
   function save(plot) {
     const rules = [...document.getElementById("theme").sheet.cssRules];
-    const light = (json) => resolved(json, () => rules.find((rule) => rule.selectorText === ":root").style);
+    // Labels are measured here and drawn elsewhere, so they need fonts that every machine has.
+    const known = new Map([["--sans", "Arial, Helvetica, sans-serif"], ["--serif", "Times New Roman, Times, serif"]]);
+    const light = (json) => resolved(json, () => rules.find((rule) => rule.selectorText === ":root").style, known);
     const { data, layout } = light(plot.dataset.figure);
     const defaults = light(DEFAULTS);
     const caption = plot.closest("figure")?.querySelector("figcaption")?.textContent;

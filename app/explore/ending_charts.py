@@ -125,7 +125,7 @@ def curves_table(curves: EndingCurves) -> Table:
         spread = (curves.centroid[step], min(points), max(points))
         rows.append([step, len(points), *(percent(share, 0) for share in spread)])
     return Table(
-        f"Lean towards {gender}, read from the last letter",
+        f"Nouns in -{''.join(curves.letters[::-1])}: lean towards {gender}, from the last letter",
         ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"],
         rows,
     )

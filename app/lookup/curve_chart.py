@@ -102,6 +102,10 @@ def _drawing(name: str, trace: Trace, frame: _Frame, room: int = 0) -> str:
         pieces.append(f'<path class="band" d="M{left} {frame.top - 8}h{width}V{foot}H{left}z"/>')
         if large:
             pieces.append(f'<text x="{left + width // 2}" y="{foot - 7}">suffix</text>')
+    if large and (shares := trace.shares()):
+        real = points(shares, 1)
+        dots = "".join([f"M{point}h0" for point in real.split()])
+        pieces.append(f'<polyline class="share" points="{real}"/><path class="dots" d="{dots}"/>')
     # A small chart has room only for the gender that wins.
     for number, gender in enumerate(shown_genders(trace)):
         wins = gender.code == trace.gender
@@ -117,12 +121,6 @@ def _drawing(name: str, trace: Trace, frame: _Frame, room: int = 0) -> str:
     y = bottom - round(span * trace.curve.p[trace.gender][trace.settles])
     pieces.append(f'<circle class="ring" cx="{x}" cy="{y}" r="{14 if large else 7}"/>')
     if large:
-        if shares := trace.shares():
-            real = points(shares, 1)
-            dots = "".join([f"M{point}h0" for point in real.split()])
-            pieces.append(
-                f'<polyline class="share" points="{real}"/><path class="dots" d="{dots}"/>'
-            )
         inside = range(frame.left + 36, frame.width - 40)
         start = min(max(xs[0], inside.start), inside.stop + 10)
         # Near the top, the word would lie on the line that goes on from the ring.

@@ -17,7 +17,7 @@
   block(above: 14pt, sticky: true, badge(group.gender, gender.name))
   table(
     columns: (5fr, 4fr, 5fr, 3fr),
-    stroke: (bottom: hairline),
+    stroke: (_, _) => (bottom: hairline),
     inset: (x: 3pt, y: 4.5pt),
     table.header(..("Noun", "Plural", "Meaning", "Rule").map(aside)),
     ..group.nouns.map(noun => (
