@@ -1,7 +1,6 @@
 """An answer's curves, and what can be said of each."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from app.exports import Export
@@ -106,10 +105,10 @@ def trace_of(export: Export, model: str, answer: Answer, ipa: str) -> Trace:
 def trace_table(trace: Trace) -> Table:
     """Step 0 is the prior."""
     names, shares = trace.language.gender_names, [None, *trace.shares()]
-    steps = zip_longest([None, *trace.labels], *trace.curve.p.values(), shares)
+    shares += [None] * (len(trace.labels) + 1 - len(shares))
     rows: list[list[Value]] = [
-        [step, symbol, *(percent(each) for each in numbers)]
-        for step, (symbol, *numbers) in enumerate(steps)
+        [step, symbol, *(percent(p[step]) for p in trace.curve.p.values()), percent(shares[step])]
+        for step, symbol in enumerate([None, *trace.labels])
     ]
     real = f"Nouns with the ending that are {names[trace.gender]}"
     return Table("", ["Step", "Symbol", *names.values(), real], rows)

@@ -69,7 +69,7 @@ def train(export: Export, options: Options) -> Part:
     on_paper = options.edition == Edition.paper
     may_name = PUBLISHED.named_errors if on_paper else set(test.noun[test.classroom])
     every_step_wrong = {
-        BACKWARD[form]: (_paths(export, test, form, BACKWARD[form])[0].str[-1] > 0.5)
+        BACKWARD[form]: (_paths(export, test, form, BACKWARD[form])[0].str[-1].astype(float) > 0.5)
         != test.feminine
         for form in FORMS
     }
