@@ -21,6 +21,8 @@ from app.lexicon.spelling import could_spell
 
 FIRST_PARTS = "first-parts.marisa"
 PART_COUNTS = "part-counts.json.gz"
+# Among the first parts of `PartCounts.senses`: any word for a person.
+ANY_PERSON = "<person>"
 
 SHORTEST_HEAD = 2
 # A cut's weight is the log count of each side, plus this much a letter: short words turn up
@@ -43,6 +45,8 @@ class Compound:
     parts: tuple[str, ...]
     # Of a spelling's nouns, the one that such compounds end in: der Messer for Wind|messer.
     head: Entry
+    # Those of its homographs that end many compounds too, so that the choice is in doubt.
+    other_genders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ class Splitter:
             if not self._cuts_another_word(word.lower(), cut):
                 bounds = zip((0, *cut.starts), (*cut.starts, None), strict=True)
                 parts = tuple(word[start:end] for start, end in bounds)
-                return Compound(parts, self._as_head(cut.head, parts))
+                return self._compound(parts, cut.head)
         return None
 
     def cuts(self, word: str) -> Iterator[Cut]:
@@ -180,10 +184,39 @@ class Splitter:
         heavy = cut.head_weight >= LEAST_HEAD and cut.weight() >= LEAST_WEIGHT
         return heavy and (bool(genders) or cut.head.plural_only)
 
+    def _compound(self, parts: tuple[str, ...], last: Entry) -> Compound:
+        head, senses = self._as_head(last, parts), self.counts.senses.get(last.noun, {})
+        if len(senses) < 2:
+            return Compound(parts, head)
+        seen = self.counts.heads.get(last.noun, (0, ""))[1]
+        nouns = self.lexicon.homographs(last.noun)
+        labelled = nouns[senses.get(ANY_PERSON, senses[""])].gender
+        others = (it.gender for it in nouns if it.gender in (*seen, labelled) and it.usual_genders)
+        return Compound(parts, head, tuple(it for it in others if it not in head.genders))
+
+    def _sense(self, senses: dict[str, int], front: str) -> int:
+        front = front.lower().removesuffix("-")
+        if front not in senses and ANY_PERSON in senses and self._is_person(front):
+            front = ANY_PERSON
+        return senses.get(front, senses[""])
+
+    def _is_person(self, front: str) -> bool:
+        """One that is a feminine or has one, or that declines like an adjective."""
+        feminine = self.lexicon.language.compounding.feminine
+
+        def is_feminine(word: str) -> bool:
+            entries = self.lexicon.candidates(word)
+            return any(plural.endswith(feminine) for it in entries for plural in it.plurals[:1])
+
+        return is_feminine(front) or any(
+            "adjectival" in it.flags or is_feminine(it.noun.removesuffix("e") + feminine)
+            for it in self.lexicon.candidates(front)
+        )
+
     def _as_head(self, entry: Entry, parts: tuple[str, ...]) -> Entry:
         """The homograph that follows such a first part, with the genders it has in compounds."""
         if senses := self.counts.senses.get(entry.noun):
-            usual = self.lexicon.homographs(entry.noun)[senses.get(parts[-2].lower(), senses[""])]
+            usual = self.lexicon.homographs(entry.noun)[self._sense(senses, parts[-2])]
             forms = map(str.lower, (usual.noun, *usual.inflected))
             # Only one of them may have the form: Bände is der Band.
             if parts[-1].lower() in forms or entry.noun.lower() == parts[-1].lower():
@@ -211,9 +244,9 @@ class Splitter:
         if last.lower() in self.lexicon.language.compounding.particles:
             return None
         if found := self.noun_spelled(last.lower(), any_kind=True):
-            return Compound((*parts, last), self._as_head(found[0], (front, last)))
+            return self._compound((*parts, last), found[0])
         inner = self.split(last)
-        return inner and Compound((*parts, *inner.parts), inner.head)
+        return inner and replace(inner, parts=(*parts, *inner.parts))
 
 
 @cached_on_export

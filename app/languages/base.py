@@ -36,6 +36,8 @@ class Compounding:
     dead_ending: str = ""
     # The gender of an infinitive that is used as a noun.
     infinitive_gender: str = ""
+    # The plural ending of words for women, which shows a first part to be a person.
+    feminine: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Language(Description):
     derivations: tuple[DerivationRule, ...] = ()
     # Rules for a word that nothing else explains.
     last_resorts: tuple[DerivationRule, ...] = ()
+    # Those for a name of several words, which they are given whole.
+    name_rules: tuple[DerivationRule, ...] = ()
     # How a last part that a rule makes can end.
     derived_head_endings: tuple[str, ...] = ()
     inclusive: Inclusive | None = None
@@ -99,7 +103,7 @@ class Language(Description):
     phrase_links: tuple[str, ...] = ()
     # Nouns that before another word are a verb or a prefix, and so head nothing.
     false_heads: frozenset[str] = frozenset()
-    # What to take off an unlisted word that was typed with a plural article.
+    # How an unlisted plural ends. It is taken off after an article that can only be a plural.
     plural_endings: tuple[str, ...] = ()
     # Characters that people type for a letter that they look like: β for ß.
     stand_ins: Mapping[int, str] = field(default_factory=dict)

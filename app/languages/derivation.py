@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 FOR_ANYONE = "It is an inclusive spelling of {} and its feminine, for a person of any gender."
+# The share of a title's uses that are feminine.
+_OF_WOMEN = 0.03
 
 
 class Noun(Protocol):
@@ -17,6 +19,8 @@ class Noun(Protocol):
     def usual_genders(self) -> tuple[str, ...]: ...
     @property
     def usual_plurals(self) -> tuple[str, ...]: ...
+    @property
+    def paradigm(self) -> tuple[str, ...]: ...
     @property
     def frequency(self) -> float: ...
     @property
@@ -73,6 +77,25 @@ class Derivation:
     @property
     def explanation(self) -> str:
         return self.sentence.format(self.base)
+
+
+def title_of_a_woman(
+    man: Noun, form: str, plurals: tuple[str, ...] = (), paradigm: tuple[str, ...] = ()
+) -> Derivation:
+    """La professeur, ta sudija."""
+    return Derivation(
+        rule="feminine",
+        sentence="For a woman, a title such as {} may keep its form and be feminine.",
+        base=man.noun,
+        noun=man.noun,
+        form=form,
+        genders=("f",),
+        frequency=man.frequency * _OF_WOMEN,
+        meaning=man.meaning,
+        plurals=plurals,
+        paradigm=paradigm,
+        needs_determiner=True,
+    )
 
 
 DerivationRule = Callable[[Dictionary, str], Iterable[Derivation]]

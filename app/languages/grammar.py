@@ -50,6 +50,8 @@ class Grammar:
     also_nouns: frozenset[str] = frozenset()
     # What a determiner allows besides, given the next word: mon amie.
     before: Callable[[str, str], Slots] = lambda determiner, word: frozenset()
+    # Determiner -> what takes its place where the article would be elided.
+    before_vowel: Mapping[str, str] = field(default_factory=dict)
     # The shape of an adjective before its noun, for those that no dictionary has.
     adjective: re.Pattern[str] | None = None
     # The names that a word may be the adjective of: Berliner.

@@ -89,6 +89,11 @@ class Answer:
         return max(self.guess, key=self.guess.__getitem__)
 
     @property
+    def follows_determiner(self) -> bool:
+        """Whether a guess goes by the determiner that was typed, against the form."""
+        return self.source == "guess" and self.genders != (self.guessed,)
+
+    @property
     def plural_only(self) -> bool:
         return self.entry.plural_only
 
@@ -127,10 +132,11 @@ class Answer:
 
     @property
     def analogy(self) -> Entry | None:
-        """Guessed forms, for an unknown word."""
-        if self.word_class is not None or self.entry.plurals:
+        """Guessed forms, for an unknown word. PDV and iPhone are like no listed noun."""
+        rest = self.noun[1:]
+        if self.word_class is not None or self.entry.plurals or rest != rest.lower():
             return None
-        made = by_analogy(self.export, self.noun, self.guessed)
+        made = by_analogy(self.export, self.noun, self.genders[0])
         return made if made.plurals else None
 
     @property
@@ -152,8 +158,7 @@ class Answer:
     @property
     def article_conflict(self) -> bool:
         """Whether no case or number lets the determiner go with the form. A guess never says so."""
-        made = self.reading.derivation
-        return self.fit == "wrong" and self.source != "guess" and (not made or made.certain)
+        return self.fit == "wrong" and self.reading.is_certain
 
     @property
     def breaks_rule(self) -> bool:
@@ -244,13 +249,18 @@ def answer_all(
     nouns = [each[0].entry.noun for each in identified if isinstance(each, list)]
     guesses = iter(guess(export, nouns) if nouns else ())
     return [
-        _answer(export, text, each, next(guesses), size) if isinstance(each, list) else each
+        _answer(export, text, each, next(guesses), size, strict) if isinstance(each, list) else each
         for text, each in zip(queries, identified, strict=True)
     ]
 
 
 def _answer(
-    export: Export, text: str, found: list[Reading], guessed: dict[str, float], size: str
+    export: Export,
+    text: str,
+    found: list[Reading],
+    guessed: dict[str, float],
+    size: str,
+    strict: bool,
 ) -> Answer:
     lead, *rest = found
     fit, rivals, homographs = lead.fit, [], [lead]
@@ -263,7 +273,8 @@ def _answer(
     genders: tuple[str, ...]
     cited: tuple[str, ...]
     if lead.source == "guess":
-        genders = cited = (max(guessed, key=guessed.__getitem__),)
+        allowed = () if strict else _genders_allowed(export.language, lead)
+        genders = cited = (max(allowed or guessed, key=guessed.__getitem__),)
         if lead.typed.allowed:
             entry = replace(lead.entry, genders=genders)
             fit = noun_reading(export.language, lead.typed, entry, lead.form, "guess", 0).fit
@@ -271,6 +282,15 @@ def _answer(
         genders, cited = _genders(homographs)
     rule = rule_of(export, lead, cited, size)
     return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
+
+
+def _genders_allowed(language: Language, unknown: Reading) -> list[str]:
+    """Those that its determiner leaves an unknown word; none where it may be a plural."""
+    slots = unknown.typed.allowed or frozenset()
+    if unknown.form.endswith(language.plural_endings) and any(slot.plural for slot in slots):
+        return []
+    singular = {slot.gender for slot in slots if not slot.plural}
+    return [gender for gender in language.genders if gender in singular]
 
 
 def rule_of(export: Export, reading: Reading, cited: tuple[str, ...], size: str) -> Rule:

@@ -1,5 +1,6 @@
 """Unlisted nouns that take their gender from one part: Katzenfutterschrank, verre de limonade."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from math import log10
@@ -24,10 +25,14 @@ UNLISTED_COMPOUND = -2.5
 BEST_COMPOUND = UNLISTED_COMPOUND + HEADWORD
 # For another last part than the splitter's, which also gets nothing for being a headword.
 OTHER_PART = -0.4
+# For another sense of the same last part, if that ends many compounds too: shown, but not cited.
+OTHER_SENSE = -0.7
 # For one that a rule makes, so that no dictionary form is invented: das Brotbacken.
 DERIVED_HEAD = 1.0
 
 _SHORTEST_FRONT, _SHORTEST_DERIVED_HEAD = 3, 5
+# The hyphen that older spelling leaves out: 32jährige.
+_NUMBER_IN_FRONT = re.compile(r"^\d+(?=[^\W\d]{4})")
 _INHERITED_FLAGS = ("plural-only", "adjectival", "weak")
 
 
@@ -65,7 +70,7 @@ def joined(
 def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
     """The splitter finds the cut and the usual sense. The last part's readings then compete."""
     language = lexicon.language
-    word = dictionary_case(language, typed.word)
+    word = dictionary_case(language, _NUMBER_IN_FRONT.sub(r"\g<0>-", typed.word))
     compound = split_compound(lexicon, word)
     parts = compound.parts if compound else ("",)
     if longer := _derived_last_part(lexicon, word, len(parts[-1])):
@@ -87,6 +92,8 @@ def by_last_part(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
             usual.gender in entry.genders or not usual.genders
         ):
             each = each if each.derivation else replace(each, entry=usual)
+        elif compound and entry.noun == usual.noun and entry.gender in compound.other_genders:
+            score += OTHER_SENSE
         elif entry.classroom and not each.respelled:
             rarer = _commonness(each) - max(alike or [0])
             score += (

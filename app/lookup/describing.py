@@ -53,6 +53,13 @@ def objection(answer: Answer) -> str:
     determiner, form = write(typed.determiner), write(answer.reading.form)
     if answer.article_conflict:
         return f"“{determiner}” does not go with {form}: it is {answer.as_given}."
+    if answer.fit == "wrong" and answer.source == "dictionary":
+        return (
+            f"The one that is listed is {answer.headword}. "
+            "An abbreviation of something else may have another gender."
+        )
+    if instead_of := _before_vowel(answer):
+        return f"Before a vowel sound, “{determiner}” becomes “{instead_of}”: {instead_of} {form}."
     if answer.fit == "marked":
         entries = [each.entry for each in (answer.reading, *answer.rivals)]
         nouns = [entry for entry in entries if entry.noun == answer.noun and entry.genders]
@@ -67,6 +74,17 @@ def objection(answer: Answer) -> str:
         taken = " or ".join(case for case in grammar.cases if case in cases)
         return f"“{write(typed.preposition)}” takes the {taken}."
     return ""
+
+
+def _before_vowel(answer: Answer) -> str:
+    """What the determiner should have become: ma amie, ce homme."""
+    typed, entry, language = answer.typed, answer.entry, answer.language
+    wanted = language.grammar.before_vowel.get(typed.determiner, "")
+    if not (wanted and entry.classroom and answer.source == "dictionary" and answer.is_noun):
+        return ""
+    adjacent = typed.text.lower().endswith(f"{typed.determiner} {typed.word.lower()}")
+    elides = language.special_article(entry.noun, entry.gender, "aspirate" in entry.flags)
+    return wanted if adjacent and elides else ""
 
 
 def listing(answer: Answer) -> str:
@@ -117,6 +135,8 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
     elif reading.respelled or reading.inflected:
         yield f"Read as {write(reading.form)}."
     yield objection(answer)
+    if answer.follows_determiner:
+        yield f"The guess goes by your “{write(answer.typed.determiner)}”."
     if reading.derivation:
         yield reading.derivation.sentence.format(write(reading.derivation.base))
     if reading.parts:

@@ -39,6 +39,11 @@ VERB = 0.05
 UNSEEN_NOUN, RECENT_NOUN = 0.01, 1.0
 UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.03, 1.0, 300.0
 
+# A count that no noun claimed may have gone to a rare verb's form (pare), so one is believed only
+# up to this many times that of its infinitive.
+_TIMES_THE_INFINITIVE = 20
+# An Ijekavian noun's uses are counted towards its Ekavian twin.
+_UNCOUNTED_FLAGS = frozenset({"recent", "ijekavian"})
 _LONGEST_ABBREVIATION = 4
 
 
@@ -76,6 +81,13 @@ class Reading:
     def is_noun(self) -> bool:
         """Names and unknown words are taken for nouns."""
         return self.word_class in ("noun", "name", None)
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether it may call an article wrong. An abbreviation can stand for other things too."""
+        if self.source == "guess" or "abbreviation" in self.entry.flags:
+            return False
+        return not self.derivation or self.derivation.certain
 
     def is_twin_of(self, other: "Reading") -> bool:
         """Whether the two are the same form of homographs."""
@@ -168,9 +180,21 @@ def listed(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
 def _expected_uses(lexicon: Lexicon, entry: Entry) -> float:
     """For an entry that the corpus does not count."""
     if "name" not in entry.flags:
-        return RECENT_NOUN * ("recent" in entry.flags)
+        # Only an abbreviation that is in use has been given a meaning.
+        in_use = "abbreviation" in entry.flags and bool(entry.senses)
+        return RECENT_NOUN * (in_use or not _UNCOUNTED_FLAGS.isdisjoint(entry.flags))
     words = lexicon.words.candidates(entry.noun)
     return sum(word.frequency for word in words if word.form == entry.noun) / 10**HEADWORD
+
+
+def _believed_uses(lexicon: Lexicon, word: Word) -> float:
+    """Fewer for an inflected form that is a noun's too: frites, pare."""
+    if word.tag or word.frequency <= COMMON_WORD or not lexicon.has_form(word.form):
+        return word.frequency
+    if word.word_class != "verb":
+        return word.frequency / (2 if word.word_class == "adjective" else 1)
+    lemma = sum(it.frequency for it in lexicon.words.candidates(word.lemma) if it.form == it.lemma)
+    return min(word.frequency, COMMON_WORD + _TIMES_THE_INFINITIVE * lemma)
 
 
 def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
@@ -186,7 +210,8 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         if typed.determiner and finite and word.frequency < COMMON_WORD:
             continue
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
-        score = log10(min(word.frequency, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
+        uses = _believed_uses(lexicon, word)
+        score = log10(min(uses, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
         score += _case_weight(text, word.form, TELLING_CASE, capital)
         score += VERB * (word.word_class == "verb" and bool(word.tag))
         if typed.determiner:
@@ -201,7 +226,7 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
 
 def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> Iterator[Reading]:
     language, speller, word = lexicon.language, Speller(lexicon), typed.word.lower()
-    for rule in rules if " " not in word else ():
+    for rule in rules if " " not in word else language.name_rules:
         for made in rule(speller, word):
             entry = Entry(
                 made.noun,

@@ -11,12 +11,14 @@ from app.languages.grammar import slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.reading import Typed, read, require_letters
 from app.lexicon.spelling import Speller, forms_meant
+from app.lexicon.words import Word
 from app.lookup.compounding import joined
-from app.lookup.evidence import UNSEEN_NOUN, Reading, dictionary_case
+from app.lookup.evidence import COMMON_WORD, UNSEEN_NOUN, Reading, derived, dictionary_case, listed
 from app.lookup.readings import readings
 from app.refusals import BadInput
 
 _MODIFIER_TAGS = ("present-participle", "past-participle", "numeral", "determiner")
+_NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
 class Marked(NamedTuple):
@@ -41,6 +43,8 @@ def identify(export: Export, text: str | Marked, strict: bool = False) -> list[R
         typed = replace(typed, allowed=typed.allowed & grammar.nominative or typed.allowed)
     if typed.word != typed.text and (whole := _listed_whole(lexicon, typed, strict)):
         return whole
+    if " " in typed.text and (name := _name_of_several_words(lexicon, typed, strict)):
+        return name
     return (
         readings(lexicon, typed, strict)
         or _headed_by_first_word(lexicon, typed, strict)
@@ -64,6 +68,40 @@ def _listed_whole(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]
     return []
 
 
+def _name_of_several_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
+    """One that a rule knows, or capitalised words that no noun explains: Novi Sad, la Game Boy."""
+    language, words = lexicon.language, typed.text.split()
+    if known := list(derived(lexicon, replace(typed, word=" ".join(words[-2:])), ())):
+        return known
+    is_function_word = language.grammar.is_function_word
+    own = list(takewhile(lambda it: it.istitle() and not is_function_word(it.lower()), words[::-1]))
+    name = " ".join(reversed(own))
+    is_listed = " " in typed.word and lexicon.has_form(typed.word)
+    # A word list may have its translation in the same line.
+    if strict or len(own) < 2 or len(name) < len(typed.word) or is_listed:
+        return []
+    if not any(word.form == name for word in lexicon.words.candidates(name)):
+        if " " in typed.word:
+            heads = own[-1:] if language.phrase_links else own
+            if name != typed.word or all(_is_everyday_noun(lexicon, word) for word in heads):
+                return []
+        elif language.capitalises_nouns:
+            return []
+        else:
+            # The noun that ends it gives it its gender: u Južnoj Americi.
+            found = readings(lexicon, replace(typed, is_noun=True))
+            if nouns := [each for each in found if each.entry.genders and not each.respelled]:
+                return nouns
+    require_letters(language, name)
+    entry = Entry(name, (), flags=("name",))
+    return [Reading(typed, entry, name, "guess", "name", 0, word=Word(name, "name", name))]
+
+
+def _is_everyday_noun(lexicon: Lexicon, word: str) -> bool:
+    entries = (each.entry for each in listed(lexicon, Typed(word, word)))
+    return any(entry.classroom and entry.frequency >= COMMON_WORD for entry in entries)
+
+
 def _joins(text: str) -> int:
     return sum(map(text.count, " '-"))
 
@@ -81,6 +119,8 @@ def _uses(lexicon: Lexicon, word: str, adverbs: bool = False) -> tuple[float, fl
         for each in Speller(lexicon).words_spelled(lower)
         if each.word_class == "adjective"
         or each.tag in _MODIFIER_TAGS
+        # A loan that never inflects: onlajn kupovina.
+        or (each.word_class == "other" and not each.tag)
         or (adverbs and each.tag == "adverb")
     )
     return as_noun, as_modifier
@@ -122,6 +162,21 @@ def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     return bool(as_modifier) and (not as_noun or _noun_share(as_noun, as_modifier) < nounlike)
 
 
+def _picked_by_determiner(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
+    """Where a noun ends its phrase, but for loans: der Kaffee to go, die Chai Latte."""
+    language, words = lexicon.language, typed.word.split()
+    if typed.determiner and not strict:
+        open_compound = language.last_part_decides and all(map(str.istitle, words))
+        word = "-".join(words) if open_compound else words[0]
+        found = readings(lexicon, replace(typed, word=word, is_noun=True))
+        if fitting := [each for each in found if each.entry.genders and each.fit != "wrong"]:
+            return fitting
+    raise BadInput(
+        f"That is several words. Type one {language.name} noun, alone or after its article "
+        "and adjectives."
+    )
+
+
 def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
     """A phrase such as machine à laver, or voiture rouge."""
     language = lexicon.language
@@ -129,10 +184,7 @@ def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[
     if not rest:
         return []
     if not language.phrase_links:
-        raise BadInput(
-            f"That is several words. Type one {language.name} noun, alone or after its article "
-            "and adjectives."
-        )
+        return _picked_by_determiner(lexicon, typed, strict)
     rest = rest.lower() if typed.word.isupper() else rest
     linked = rest.startswith(language.phrase_links)
     if not linked and first.lower() in language.false_heads:
@@ -143,7 +195,10 @@ def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[
     # With nothing else to show that this is the language at all, nothing is mended: the fork.
     sure = linked or typed.word != typed.text
     nouns = [each for each in found if each.entry.genders and (sure or not each.respelled)]
-    if not nouns:
+    # Only an adjective or a link shows that the first word is the head: not so in la game boy.
+    if not nouns or (
+        nouns[0].fit == "wrong" and not linked and not _uses(lexicon, rest.split()[0])[1]
+    ):
         return []
     # An adjective agrees, so the singular of voitures rouges cannot be had by changing one word.
     if not linked and nouns[0].inflected:
@@ -157,10 +212,12 @@ def _headed_by_first_word(lexicon: Lexicon, typed: Typed, strict: bool) -> list[
 
 def _unknown(lexicon: Lexicon, typed: Typed) -> Reading:
     language = lexicon.language
-    require_letters(language, typed.word)
+    # After a determiner, an abbreviation may have digits: la 5G.
+    coded = typed.determiner and typed.word.isupper()
+    require_letters(language, typed.word.translate(_NO_DIGITS) if coded else typed.word)
     noun = form = dictionary_case(language, typed.word)
     plural = typed.determiner and typed.allowed and all(slot.plural for slot in typed.allowed)
-    if plural and form[1:].endswith(language.plural_endings):
-        noun = form[:-1]
+    if plural:
+        noun = form.removesuffix(next(filter(form[1:].endswith, language.plural_endings), ""))
     entry = Entry(noun, (), plurals=(form,) * (form != noun))
     return Reading(typed, entry, form, "guess", None, 0)

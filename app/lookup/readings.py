@@ -41,6 +41,9 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
     splits = language.last_part_decides and not settled and " " not in typed.word
     if splits and not any(map(_rules_out_compound, found)):
         found += [each for each in by_last_part(lexicon, typed) if _may_compete(each, found)]
+    if typed.second_script:
+        # Its keyboard has every letter, so none stands for another: вече is not веће.
+        found = [each for each in found if _letters(each.form) == _letters(typed.word)]
     return _ranked(found, strict) if len(found) > 1 else found
 
 
@@ -48,6 +51,10 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
 def readings_of(export: Export, word: str) -> tuple[Reading, ...]:
     """Those of one clean word in the lexicon's script, such as a token of a text."""
     return tuple(readings(lexicon_of(export), Typed(word, word)))
+
+
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalpha, word.lower()))
 
 
 def _is_asked_for(reading: Reading) -> bool:
@@ -88,6 +95,12 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
 
 
 def _is_outdone(reading: Reading, plain: list[Reading]) -> bool:
+    typed = reading.typed
+    # The capitals of PIN are meant, unless a whole phrase is in capitals.
+    if reading.form != typed.word and (typed.text == typed.word or not typed.text.isupper()):
+        exact = (each.entry for each in plain if each.form == typed.word)
+        if any("abbreviation" in entry.flags and entry.senses for entry in exact):
+            return True
     if any(each.entry.genders and reading.is_twin_of(each) for each in plain):
         return False
     if reading.word_class in ("verb", "adjective") and reading.form != reading.typed.word:

@@ -4,9 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from app.languages.derivation import FOR_ANYONE, Derivation, Dictionary, Inclusive, Noun
+from app.languages.derivation import (
+    FOR_ANYONE,
+    Derivation,
+    Dictionary,
+    Inclusive,
+    Noun,
+    title_of_a_woman,
+)
 
-_LEAST, _FEMININE, _ADJECTIVE = 0.03, 0.03, 0.01
+_LEAST, _ADJECTIVE = 0.03, 0.01
 
 # A feminine ending, and the masculine one that it replaces. -euse, -ière and -trice name machines
 # and containers too, which are just as feminine.
@@ -23,6 +30,12 @@ _TITLES = frozenset(
     sculpteur successeur témoin vainqueur""".split()
 )
 _TITLE_ENDINGS = ("ologue", "iatre", "naute")
+# Loans and clippings whose gender wavers in speech, with any meaning of their own. Model-labelled.
+_INFORMAL = {
+    **dict.fromkeys(("aprem", "aprèm"), ("m", "")),
+    **dict.fromkeys(("wifi", "wi-fi"), ("f", "")),
+    "date": ("m", "romantic date"),
+}
 
 # The learned words that get clipped, and how a clipping can end.
 _CLIPPED = re.compile(
@@ -77,16 +90,24 @@ def feminines(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
     elif (word in _TITLES or word.endswith(_TITLE_ENDINGS)) and (
         man := _masculine(dictionary, word)
     ):
+        yield title_of_a_woman(man, man.noun, (_plural(man.noun),))
+
+
+def informal_genders(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
+    if word not in _INFORMAL:
+        return
+    gender, meaning = _INFORMAL[word]
+    for noun in dictionary.nouns_spelled(word)[:1]:
         yield Derivation(
-            rule="feminine",
-            sentence="For a woman, a title such as {} may keep its form and be feminine.",
-            base=man.noun,
-            noun=man.noun,
-            form=man.noun,
-            genders=("f",),
-            frequency=man.frequency * _FEMININE,
-            meaning=man.meaning,
-            plurals=(_plural(man.noun),),
+            rule="informal",
+            sentence="Informal speech gives {} this gender too, though dictionaries do not.",
+            base=noun.noun,
+            noun=noun.noun,
+            form=noun.noun,
+            genders=(gender,),
+            frequency=_LEAST,
+            meaning=meaning or noun.meaning,
+            plurals=noun.usual_plurals,
             needs_determiner=True,
         )
 
@@ -192,4 +213,4 @@ def hyphenated(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
                 )
 
 
-RULES = (feminines, inclusives, adjectives)
+RULES = (feminines, informal_genders, inclusives, adjectives)

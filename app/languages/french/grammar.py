@@ -1,5 +1,7 @@
 """French determiners and prepositions."""
 
+from collections.abc import Sequence
+
 from app.languages.grammar import Grammar, Slots, merged, slots_of
 
 _VOWELS = "aàâäeéèêëiîïoôöuùûüœæ"
@@ -30,9 +32,10 @@ def _before(determiner: str, word: str) -> Slots:
     return slots_of("f" * euphonic, numbers=_SINGULAR)
 
 
-def _further_slots(form: str, flags: object) -> Slots:
-    """A noun in -s, -x or -z is its own plural."""
-    return _ANY_PLURAL if form.endswith(("s", "x", "z")) else frozenset()
+def _further_slots(form: str, flags: Sequence[str]) -> Slots:
+    """A noun in -s, -x or -z is its own plural, as are names and abbreviations: les Clio."""
+    invariable = form.endswith(("s", "x", "z")) or "name" in flags or "abbreviation" in flags
+    return _ANY_PLURAL if invariable else frozenset()
 
 
 GRAMMAR = Grammar(
@@ -46,5 +49,6 @@ GRAMMAR = Grammar(
     conjunctions=frozenset({"et", "ou"}),
     also_nouns=frozenset({"son", "ton"}),
     before=_before,
+    before_vowel={"ma": "mon", "ta": "ton", "sa": "son", "ce": "cet"},
     further_slots=_further_slots,
 )

@@ -67,7 +67,10 @@ def _further_slots(form: str, flags: Sequence[str]) -> Slots:
         return ADJECTIVE_ENDINGS.get("e" if form.endswith("e") else form[-2:], frozenset())
     # These may go without the genitive's -s: des Iran, des PC.
     if "name" in flags or "abbreviation" in flags:
-        return slots_of(GENDERS, [GENITIVE], [False])
+        genitive = slots_of(GENDERS, [GENITIVE], [False])
+        # And a name in -s may be a plural: die Annas.
+        plural = form.endswith("s") and "takes-article" not in flags
+        return genitive | slots_of(GENDERS, CASES, [True]) if plural else genitive
     return frozenset()
 
 

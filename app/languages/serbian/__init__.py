@@ -8,6 +8,7 @@ from app.languages.base import Example, Language, Script
 from app.languages.genders import feminine, masculine, neuter
 from app.languages.serbian.derivations import INCLUSIVE, RULES
 from app.languages.serbian.grammar import CASES, GRAMMAR
+from app.languages.serbian.places import places
 
 __all__ = ["CASES", "SERBIAN"]
 
@@ -41,6 +42,7 @@ SERBIAN = Language(
     cases=CASES,
     own_grammar=GRAMMAR,
     derivations=RULES,
+    name_rules=(places,),
     inclusive=INCLUSIVE,
     wiktionary_name="Serbo-Croatian",
     plural_articles={"m": "ti", "f": "te", "n": "ta"},

@@ -20,6 +20,10 @@ MOST_WORDS, MOST_WITH_CURVES = 50_000, 5_000
 # Small enough that no single call keeps the interpreter from other requests.
 _CHUNK = 500
 
+# Half a surrogate pair, as a cut through an emoji leaves it, would spoil the whole body. The group
+# is what stays: a whole pair, or an escaped backslash.
+_SURROGATES = re.compile(rb"(?i)(\\ud[89ab]\w\w\\ud[c-f]\w\w|\\\\)|\\ud[89a-f][0-9a-f]{2}")
+
 Body = TypeVar("Body")
 
 router = APIRouter()
@@ -89,8 +93,9 @@ async def json_body(request: Request, kind: type[Body]) -> Body:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if not media_type.endswith(("/json", "+json")):
         raise BadInput("Send the body as JSON, with the header “Content-Type: application/json”.")
+    body = _SURROGATES.sub(lambda found: found[1] or rb"\ufffd", body.removeprefix(BOM_UTF8))
     try:
-        return msgspec.json.decode(body.removeprefix(BOM_UTF8), type=kind, strict=False)
+        return msgspec.json.decode(body, type=kind, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).partition(" - at `$.")
         name = re.split(r"\W", place)[0] or "body"

@@ -10,7 +10,12 @@ from scripts.data.french import readers
 from scripts.data.french.formation import with_formations
 from scripts.data.french.homographs import parted, with_homographs
 from scripts.data.french.labelled import with_labelled, with_web_frequencies
-from scripts.data.french.labels import flagged, with_kind, with_rare_conversions
+from scripts.data.french.labels import (
+    flagged,
+    with_invariable_plural,
+    with_kind,
+    with_rare_conversions,
+)
 from scripts.data.french.meanings import with_meanings
 from scripts.data.french.merge import listings, merge, with_ligatures, with_usage
 from scripts.data.french.paper import paper_entries
@@ -71,6 +76,7 @@ def build() -> Part:
     entries = list(parted(with_web_frequencies(spellings, readers.web_frequencies())))
     transcribed = with_splits((entry for entry in entries if entry.ipa), held_out(TABLES))
     entries = transcribed + [entry for entry in entries if not entry.ipa]
+    entries = corrected(map(with_invariable_plural, entries), TABLES / "plurals.tsv")
     return lexicon_part(with_rare_conversions(entries, words), OPEN_SOURCES, words)
 
 

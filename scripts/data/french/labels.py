@@ -48,6 +48,15 @@ def with_kind(entry: Entry) -> Entry:
     return replace(entry, kind="either") if len(entry.genders) > 1 and not entry.kind else entry
 
 
+def with_invariable_plural(entry: Entry) -> Entry:
+    """An abbreviation is its own plural: les SUV. An “invariable” name has none."""
+    if "name" in entry.flags:
+        return replace(entry, plurals=tuple(it for it in entry.plurals if it != entry.noun))
+    if "abbreviation" in entry.flags and not entry.plurals and not entry.plural_only:
+        return replace(entry, plurals=(entry.noun,))
+    return entry
+
+
 def with_rare_conversions(entries: Iterable[Entry], words: Iterable[Word]) -> list[Entry]:
     """Mark as rare the nouns that are nearly always a verb or an adverb: le manger, le pourquoi."""
     rivals: dict[str, float] = defaultdict(float)

@@ -17,7 +17,8 @@ from app.lexicon import Entry
 from app.lexicon.keys import bare_letters
 from scripts.data.corrections import read_table
 from scripts.data.french.readers import NOUN, Article, freedict_articles
-from scripts.data.french.sources import DING, FREEDICT
+from scripts.data.french.sources import FREEDICT
+from scripts.data.german.sources import ding_lines
 
 _NOTES = re.compile(r"\([^()]*\)|\{[^}]*\}|\[[^]]*\]|<[^>]*>| /[^/]+/")
 _PLAIN = re.compile(r"[A-Za-z][a-z'-]+( [A-Za-z'-]+){0,2}")
@@ -28,7 +29,7 @@ _COGNATE = 0.72
 def english_of_german() -> dict[str, list[str]]:
     """Every English word that Ding gives for each German noun."""
     found: dict[str, list[str]] = defaultdict(list)
-    for line in DING.read("trans/de-en").decode().splitlines():
+    for line in ding_lines():
         german, _, english = (side.partition(" | ")[0] for side in line.partition(" :: "))
         if re.search(r"\{[mfn]\}", german):
             synonyms = [each for each in _synonyms(english) if _PLAIN.fullmatch(each)]

@@ -1,5 +1,6 @@
 """The pinned sources of both French editions."""
 
+from scripts.data.german.sources import DING
 from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
 
@@ -65,15 +66,6 @@ FREEDICT = Source(
     "fb853d1f3da00ddddfe60dc3b88b5aaca122eecf3ba5c219131bea479d6274db",
     "GPL-2+",
     "FreeDict French-English, by Horst Eyermann and contributors",
-)
-DING = Source(
-    "trans-de-en",
-    "1.9-6",
-    "debian",
-    "trans-de-en_1.9-6_all.deb",
-    "45f6b4cf1c434776fba6811d7bc522efabb5425c43ba8afd0e289bf9e2e53df4",
-    "GPL-2+",
-    "Ding, by Frank Richter",
 )
 OPEN_SOURCES = (
     LEXIQUE,

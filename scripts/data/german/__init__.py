@@ -13,7 +13,7 @@ from app.lexicon.words import Word
 from scripts.data.corrections import corrected, read_table
 from scripts.data.german import ding, sources, words
 from scripts.data.german.claims import ding_claims, first_names, table_claims
-from scripts.data.german.declension import declined, singulars
+from scripts.data.german.declension import Singular, declined, singulars
 from scripts.data.german.flags import flagged, vulgar_words
 from scripts.data.german.frequency import Usage, with_frequencies
 from scripts.data.german.labelled import labelled
@@ -43,6 +43,19 @@ def _consistent(entry: Entry) -> Entry:
     )
 
 
+def _without_idle_plurals(
+    entries: Sequence[Entry], known: Mapping[tuple[str, str], Singular]
+) -> list[Entry]:
+    """The sources give one even to names and to Butter."""
+    uncounted = {row["noun"] for row in read_table(LABELS / "no-plural.tsv")}
+
+    def is_idle(entry: Entry) -> bool:
+        name = "name" in entry.flags and not entry.plural_only
+        return bool(entry.plurals) and (name or entry.noun in uncounted)
+
+    return [declined(replace(e, plurals=()), known) if is_idle(e) else e for e in entries]
+
+
 def _finished(
     entries: list[Entry],
     tables: Sequence[sources.Row],
@@ -70,6 +83,7 @@ def _finished(
     ]
     known = singulars(tables)
     entries = with_frequencies([declined(entry, known) for entry in entries], usage)
+    entries = _without_idle_plurals(entries, known)
     nouns = (entry.noun for entry in entries)
     suffixes = Suffixes(nouns, filter(str.islower, glosses), usage.infinitives)
     return [replace(_consistent(entry), suffix=suffixes.of(entry)) for entry in entries]

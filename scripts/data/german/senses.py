@@ -1,17 +1,23 @@
 """Which of a spelling's nouns ends a compound: Brot|messer is a knife, Wind|messer a gauge.
 
 First parts are alike if they go before the same last parts. A first part takes the noun that
-follows the first parts most like it, and any other takes the noun with the most compounds.
+follows the first parts most like it, and any other takes the noun with the most compounds. A
+model-labelled table goes before both.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from app.compounds import ANY_PERSON
 from app.lexicon import Entry, Lexicon
+from scripts.data.corrections import read_table
+
+LAST_PARTS = Path(__file__).parent / "labels" / "last-parts.tsv"
 
 # A second noun is considered if it ends this many compounds.
 LEAST_COMPOUNDS = 3
@@ -38,6 +44,17 @@ def _homograph(compound: Entry, nouns: Sequence[Entry]) -> int:
     return max(range(len(nouns)), key=fit)
 
 
+def _labelled(lexicon: Lexicon) -> dict[str, dict[str, int]]:
+    found: dict[str, dict[str, int]] = defaultdict(dict)
+    keys = {"PERSON": ANY_PERSON, "OTHER": ""}
+    for row in read_table(LAST_PARTS):
+        genders = [noun.gender for noun in lexicon.homographs(row["noun"])]
+        if row["gender"] in genders:
+            fronts = (keys.get(front, front) for front in row["after"].split())
+            found[row["noun"]] |= dict.fromkeys(fronts, genders.index(row["gender"]))
+    return found
+
+
 def senses_by_front(lexicon: Lexicon, endings: Sequence[Ending]) -> dict[str, dict[str, int]]:
     heads_after, by_head = defaultdict(list), defaultdict(list)
     for ending in endings:
@@ -45,7 +62,7 @@ def senses_by_front(lexicon: Lexicon, endings: Sequence[Ending]) -> dict[str, di
         by_head[ending.head].append(ending)
     rows = {front: row for row, front in enumerate(heads_after)}
     vectors = TfidfVectorizer(analyzer=list).fit_transform(heads_after.values())
-    senses = {}
+    senses, labelled = {}, _labelled(lexicon)
     for head, own in by_head.items():
         nouns = lexicon.homographs(head)
         if len(nouns) < 2:
@@ -54,7 +71,7 @@ def senses_by_front(lexicon: Lexicon, endings: Sequence[Ending]) -> dict[str, di
         counts = Counter(known.values())
         places = [place for place, count in counts.most_common() if count >= LEAST_COMPOUNDS]
         chosen = {}
-        if len(places) > 1:
+        if len(places) > 1 and "" not in labelled[head]:
             examples = [[rows[f] for f, p in known.items() if p == place] for place in places]
             alike = np.hstack([(vectors @ vectors[e].T).power(2).sum(axis=1).A for e in examples])
             alike[:, 0] += LEAST_LEAD
@@ -63,4 +80,5 @@ def senses_by_front(lexicon: Lexicon, endings: Sequence[Ending]) -> dict[str, di
             }
         usual = places[0] if places else 0
         senses[head] = {"": usual} | {f: p for f, p in (chosen | known).items() if p != usual}
+        senses[head] |= labelled[head]
     return senses

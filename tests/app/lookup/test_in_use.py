@@ -49,6 +49,33 @@ def rows(table):
     sr | te sudije | taj sudija | plural
     sr | ova dva sela | to selo | plural, or genitive singular
     sr | нова књига | та књига |
+    de | die Pin | die PIN |
+    de | PIN | die PIN |
+    de | der Latte macchiato | der Latte |
+    de | der Kaffee to go | der Kaffee |
+    de | der Chai Latte | der Chai-Latte |
+    de | der 32jährige | der 32-Jährige |
+    fr | les SUV | le SUV | plural
+    fr | frites | la frite | plural
+    fr | un aprem | un aprèm |
+    fr | la wifi | la wifi |
+    fr | la proviseur | la proviseur |
+    fr | ce héros | le héros |
+    fr | ma vieille amie | une amie |
+    sr | moja sudija | ta sudija |
+    sr | tu sudiju | ta sudija | accusative singular
+    sr | pare | ta para | plural, or genitive singular
+    sr | dijete | to dijete |
+    sr | zaposleni | taj zaposleni |
+    sr | na mom mobilnom | taj mobilni | locative singular
+    sr | ta plava | ta plava |
+    sr | Novi Sad | Novi Sad |
+    sr | u Crnoj Gori | Crna Gora | locative singular
+    sr | u Južnoj Americi | Amerika | locative singular
+    sr | PDV-a | taj PDV | genitive singular
+    sr | СМС-ом | тај СМС | instrumental singular
+    sr | леда | тај лед | genitive singular
+    sr | onlajn kupovina | ta kupovina |
     """),
 )
 def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflection):
@@ -70,7 +97,11 @@ def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflec
     fr | mon maison | it is la maison
     fr | le tables | it is les tables
     fr | cette petit chien | it is le chien
+    fr | le voiture rouge | it is la voiture rouge
+    fr | ma amie | mon amie
+    fr | ce homme | cet homme
     sr | moj kuća | it is ta kuća
+    sr | moja tata | it is taj tata
     """),
 )
 def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
@@ -113,6 +144,60 @@ def test_a_productive_noun(exports, lang, typed, noun, genders):
     assert genders == "".join(found.cited)
     assert not objection(found)
     assert found.source != "guess"
+
+
+def test_an_abbreviation_calls_no_article_wrong_but_says_what_is_listed(exports):
+    found = answer(exports["de"], "die BVG")
+    assert not found.article_conflict
+    assert "listed is das BVG" in objection(found)
+
+
+def test_an_informal_gender_is_shown_beside_the_standard_one_and_marked_in_a_list(exports):
+    found = answer(exports["fr"], "un date")
+    assert [each.entry.meaning for each in found.candidates] == ["romantic date", "date"]
+    assert not found.article_conflict
+    assert answer(exports["fr"], "un date", strict=True).fit == "marked"
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "noun", "gender"),
+    rows("""
+    de | das iPhone | iPhone | n
+    de | die Ibu | Ibu | f
+    de | das Blorfung | Blorfung | n
+    de | die Blorflings | Blorflings | *
+    de | in New York | New York | *
+    fr | New York | New York | *
+    fr | une Tesla | Tesla | f
+    fr | la Game Boy | Game Boy | f
+    fr | la game boy | game boy | f
+    fr | la 5G | 5G | f
+    sr | moj profa | profa | m
+    sr | Gornji Milanovac | Gornji Milanovac | *
+    """),
+)
+def test_a_guess_keeps_the_whole_name_and_goes_by_its_determiner(
+    exports, lang, typed, noun, gender
+):
+    found = answer(exports[lang], typed)
+    assert (found.source, found.noun, objection(found)) == ("guess", noun, "")
+    assert found.genders == (gender.replace("*", found.guessed),)
+    assert found.follows_determiner == (gender not in ("*", found.guessed))
+
+
+@pytest.mark.parametrize(("lang", "typed"), [("sr", "PDV"), ("sr", "JMBG"), ("de", "iPhone")])
+def test_no_forms_are_guessed_for_inner_capitals(exports, lang, typed):
+    found = answer(exports[lang], typed)
+    assert (found.analogy, found.plurals) == (None, ())
+
+
+def test_a_last_part_of_two_senses_gives_both(exports):
+    for word, genders in (("Pinguinschild", "mn"), ("Pinguinleiter", "fm")):
+        found = answer(exports["de"], word)
+        assert sorted(each.entry.gender for each in found.candidates) == list(genders)
+        assert len(found.cited) == 1
+    assert not answer(exports["de"], "die Pinguinleiter").article_conflict
+    assert answer(exports["de"], "Pinguinsteuer").candidates == ()
 
 
 def test_das_before_an_infinitive_is_never_wrong(exports):

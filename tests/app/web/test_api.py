@@ -71,6 +71,14 @@ def test_half_a_surrogate_pair_is_no_crash(client):
         assert client.post("/api/fr/nouns", content=body, headers=headers).status_code in (200, 422)
 
 
+def test_half_a_surrogate_pair_spoils_only_its_word(client):
+    body = rb'{"words": ["a\ud83d", "table", "\ud83d\ude00", "\\ud83d"]}'
+    headers = {"content-type": "application/json"}
+    found = client.post("/api/fr/nouns", content=body, headers=headers).json()
+    assert [each["query"] for each in found] == ["a\ufffd", "table", "😀", r"\ud83d"]
+    assert ["error" in each for each in found] == [True, False, True, True]
+
+
 def test_size_is_enforced_on_a_body_of_undeclared_length(client):
     chunks = (b" " * 2**20 for _ in range(MAX_REQUEST_BYTES // 2**20 + 1))
     reply = client.post("/api/fr/nouns", content=chunks)

@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from app.lexicon import Entry, lexicon_of
-from app.lookup.answers import answer_all
+from app.lookup.answers import Answer, answer_all
 from scripts.data.german import LABELS, ding
 from scripts.data.german.claims import ding_claims, table_claims
 from scripts.data.german.flags import flagged
@@ -261,3 +261,15 @@ def test_agreement_with_written_text(lexicon):
     result = agreement([noun for noun in nouns if noun.lemma in first], first.get)
     print(result)
     assert result["accuracy"] >= 0.95
+
+
+def test_the_whole_look_up_agrees_with_written_text(exports):
+    """Here an unlisted noun counts too, and so does a lemma that is said to be no noun."""
+    nouns = treebank("de")
+    if nouns is None:
+        pytest.skip("treebank-de.tsv is not in GENUS_DATA")
+    answers = answer_all(exports["de"], [noun.lemma for noun in nouns])
+    first = {a.query: a.genders[0] for a in answers if isinstance(a, Answer) and a.genders}
+    result = agreement(nouns, first.get)
+    print(result)
+    assert result["accuracy"] >= 0.945
