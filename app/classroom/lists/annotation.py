@@ -20,7 +20,7 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.reading import in_script
 from app.lookup.answers import rule_of
 from app.lookup.evidence import Reading, noun_reading
-from app.lookup.headwords import query_of, with_articles
+from app.lookup.headwords import headword_of, query_of, with_articles
 from app.refusals import BadInput
 from app.sheets import rule_for, sheet_of
 
@@ -33,7 +33,7 @@ _NO_NOUN = {
     "title": "The title.", "heading": "A heading or a total.", "verb": "Not a noun: a verb.",
     "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
     "other": "Not a noun.",
-    "stray": "Not read. The dictionary lacks it, and your list gives it no article or translation.",
+    "stray": "Not read. The dictionary lacks it, and it is not written like your other nouns.",
 }  # fmt: skip
 
 
@@ -191,7 +191,7 @@ def _plain(
 
 
 def _plurals(entry: Entry) -> str:
-    return "/".join((entry.usual_plurals or entry.plurals)[:2])
+    return "/".join(entry.usual_plurals[:2])
 
 
 def _answered(
@@ -233,6 +233,11 @@ def _answered(
         warning, wrong = objection(
             language, twins, claims, plural, with_articles([*articles], noun)
         )
+        # La livre is right, but not beside "book".
+        named = [each.entry for each in twins if senses.means(each.entry, row.gloss)]
+        if named and not (warning or plural or any({*genders} & {*it.genders} for it in named)):
+            fitting = write(headword_of(language, named[0]))
+            warning = f"Your translation “{shortened(row.gloss, 30)}” goes with {fitting}."
     return Annotated(
         *blank[:4],
         note_on(language, lead, several, plural, write),

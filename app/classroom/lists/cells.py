@@ -19,10 +19,10 @@ _TRANSLATION = re.compile(r"(?<=[^\s,])(?: [-–—]+>? | ?[=→|] ?|: )(?![^()]
 # Wand(e)rung and (Kredit-)Karte keep their letters.
 _OPTIONAL_LETTERS = re.compile(r"\(([^\W\d]+)-?\)(?=[^\W\d])")
 # The other noun's ending in ami(e), Lehrer*in and Lehrer:in.
-_OTHER_ENDING = re.compile(r"(?<=\w\w)(?:\(-?(\w{1,6})\)|[*:_·](\w{1,6})\b)")
+_OTHER_ENDING = re.compile(r"(?<=\w\w)(?:(?: ?\(-|\()(\w{1,6})\)|[*:_·](\w{1,6})\b)")
 _TWO_ARTICLES = re.compile(r"^(\w+)\((\w+)\) ")
-# German courses write r Tisch, e Lampe, s Haus.
-_SHORT_ARTICLE = re.compile(r"([res]) (?=[A-ZÄÖÜ])")
+# German courses write r Tisch, e Lampe, s Haus, r/e Reisende.
+_SHORT_ARTICLE = re.compile(r"(?:^|(?<=[,;/]) ?)([res])(?=(?:/[res])* [A-ZÄÖÜ])")
 _PLURAL_MARK = re.compile(
     r"""[-–—¨"=* ]*(?:[äöü]u?|[äöü]?-?(?:e?[nrs]?|se|nen|x|aux|in|innen))|[-–¨"]+\w*|[Pp]l\b.*"""
 )
@@ -61,6 +61,8 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
     text, *glosses = _TRANSLATION.split(cell[numbering.end() if numbering else 0 :], 1)
     if (two := _TWO_ARTICLES.match(text)) and two[1].lower() in language.grammar.determiners:
         text = f"{two[1]}/{two[1]}{two[2]} {text[two.end() :]}"
+    if language.capitalises_nouns:
+        text = _SHORT_ARTICLE.sub(lambda short: _article(language, short[1]), text)
 
     items: list[Item] = []
     before = NO_LABEL
@@ -81,6 +83,10 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
     return items or [_item(language, text or cell, NO_LABEL, glosses)], next(iter(glosses), "")
 
 
+def _article(language: Language, letter: str) -> str:
+    return "".join(map(language.articles.__getitem__, read_label(language, letter).genders))
+
+
 def _is_ending(language: Language, before: str, piece: str) -> bool:
     """Of a plural, or of the other noun of a pair: chanteur/euse, Kaufmann/frau."""
     if not piece[:1].isalpha() or _PLURAL_MARK.fullmatch(piece):
@@ -93,6 +99,9 @@ def _is_ending(language: Language, before: str, piece: str) -> bool:
 
 def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> Item:
     ending = _OTHER_ENDING.search(piece)
+    # "Serveur (-euse)" is a pair, but "Rat (-e)" has a plural, not die Rate.
+    if ending and ending[0][0] == " " and language.capitalises_nouns and ending[1] != "in":
+        ending = None
     # In Lampe(n) the letter is the plural, and in "ami(f)" a gender.
     if ending and not read_label(language, ending[0]).gives_gender:
         piece = piece.replace(ending[0], "")
@@ -103,8 +112,6 @@ def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> I
         elif piece.endswith(f" ({aside})") and _could_translate(language, text, aside):
             glosses.append(aside)
 
-    if language.capitalises_nouns and (short := _SHORT_ARTICLE.match(text)):
-        text, label = text[2:], read_label(language, short[1])._replace(unsure=False)
     front, _, last = text.rpartition(" ")
     if label.determiners and front and (first := read_label(language, text.split()[0])).text:
         text, label = text.partition(" ")[2], label.merged(first)

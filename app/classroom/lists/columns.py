@@ -34,6 +34,7 @@ class Columns:
         self.rivals = sorted(set(rivals) - set(self.nouns))
         self.labels = [n for n in others if n not in self.nouns and self._holds_labels(n)]
         free = [each for each in others if each not in self.nouns and each not in self.labels]
+        self.remarks = [each for each in free if self.kinds[each] == "remark"]
         named = (n for n in free if self.kinds[n] == "translation" or self.is_foreign(n))
         self.translation = next(named, next(filter(self._holds_translations, free), None))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
 from app.exports import Export
+from app.lexicon import lexicon_of
 from app.lookup.evidence import Reading
 from app.lookup.phrases import identify
 from app.refusals import BadInput
@@ -92,10 +93,22 @@ class Evidence:
     def marked(self, cells: Sequence[str]) -> bool:
         return sum(self(cell).marked for cell in cells) > MOSTLY * len(cells)
 
+    def parted(self, cell: str) -> str:
+        """With a slash for the conjunction between two nouns: Onkel und Tante."""
+        for word in self.language.grammar.conjunctions.intersection(cell.split()):
+            halves = cell.split(f" {word} ", 1)
+            if all(self(half).listed for half in halves):
+                return "/".join(halves)
+        return cell
+
     def is_another_noun(self, first: Item, item: Item) -> bool:
         """La chanteuse after le chanteur, but not die Häuser after das Haus."""
         one, other = self._reading(first.text), self._reading(item.text)
         if not (one and other and other.is_noun) or other.inflected != one.inflected:
+            return False
+        # Dobro is a noun too, but not after the adjective dobar.
+        words = lexicon_of(self.export).words.candidates(item.text) if one.word else ()
+        if any(each.lemma == one.form for each in words):
             return False
         if other.source == "guess":
             return item.paired and bool(other.typed.determiner)

@@ -1,5 +1,6 @@
 """Reading a word list of any format: a result, or a sentence that says why not."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -24,6 +25,8 @@ NOUN_HEADING, LABEL_HEADING, UNNAMED = "Your list", "Your article", "Column "
 _READABLE_SHARE = 0.25
 # Below this share of words that the dictionary knows, the language is questioned.
 _KNOWN_SHARE = 0.4
+# Between the translations of a pair, though not in "postman/woman" or "actor/-ress".
+_BETWEEN_GLOSSES = re.compile(r" ?/(?! ?(?:-|woman)) ?| (?:and|und|et) ")
 _UNNAMED_SHEETS = ("Sheet", "Tabelle", "Feuil", "Feuille", "List", "Лист")
 
 
@@ -194,7 +197,9 @@ def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Liste
             section = labels.section_label(language, row.filled[0])
             yield Listed(row.cells, row.filled[0], role=role)
             continue
-        label = section
+        # Among Anki's tags, only some are word classes.
+        tags = [labels.section_label(language, row.cell(each)) for each in columns.remarks]
+        label = next((each for each in tags if each.text), section)
         for cell in filter(None, map(row.cell, columns.labels)):
             found = labels.read_label(language, cell)
             stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
@@ -202,15 +207,18 @@ def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Liste
         items: list[Item] = []
         gloss = "" if columns.translation is None else row.cell(columns.translation)
         for column, gender in columns.nouns.items():
-            given, own = read_cell(language, row.cell(column)) if row.cell(column) else ([], "")
+            cell = evidence.parted(row.cell(column))
+            given, own = read_cell(language, cell) if cell else ([], "")
             gloss = gloss or own
             for item in given:
                 item.label = item.label.merged(gender)
                 leads = not items or (item is given[0] and gender.text)
                 if leads or evidence.is_another_noun(items[-1], item):
                     items += evidence.pair(item) if item.ending else [item]
-        for item in items or [Item("")]:
-            yield Listed(row.cells, item.text, item.label.merged(label), gloss)
+        parts = _BETWEEN_GLOSSES.split(gloss) if len(items) > 1 else [gloss]
+        for place, item in enumerate(items or [Item("")]):
+            own = parts[place] if len(parts) == len(items) else gloss
+            yield Listed(row.cells, item.text, item.label.merged(label), own)
 
 
 def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordList:

@@ -14,11 +14,14 @@ from app.lexicon.words import Word
 from app.lookup.evidence import Reading, dictionary_case
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
+from app.refusals import BadInput
 
 # A bare word is no noun if it is this many times as often something else: in a list whose nouns
 # have articles, in one that has verbs and adjectives too, and in any other.
 _ODDS_IF_UNMARKED, _ODDS_IF_MIXED, _ODDS = 1 / 3, 3, 30
 _UNSEEN = 0.01
+# Two readings whose scores differ by less than this are about as likely.
+_AS_LIKELY = 0.3
 _PLAIN_FLAGS = frozenset({"animate", "aspirate", "weak", "recent"})
 _SENSES = re.compile(r"(?:^| ?[,;/(] ?)(?:the |an? )?")
 
@@ -55,16 +58,21 @@ def plain_entry(lexicon: Lexicon, row: Listed) -> Entry | None:
     language, (article, _, word) = lexicon.language, row.text.rpartition(" ")
     if row.label.text or row.role != "entry" or not word.isalpha():
         return None
-    entries = lexicon.homographs(word)
+    alike = lexicon.candidates(word)
+    entries = [each for each in alike if each.noun == word]
     if len(entries) != 1 or len((entry := entries[0]).genders) != 1:
         return None
     if not (_PLAIN_FLAGS.issuperset(entry.flags) and entry.usual_genders):
+        return None
+    if any(each is not entry and means(each, row.gloss) for each in alike):
         return None
     if article:
         whole = language.phrase_links and lexicon.has_form(row.text)
         right = article == language.article(word, entry.gender, "aspirate" in entry.flags)
         return entry if right and not whole else None
-    rivals = () if language.capitalises_nouns else lexicon.words.candidates(word)
+    rivals = lexicon.words.candidates(word)
+    if language.capitalises_nouns:
+        rivals = [each for each in rivals if each.word_class == "other"]
     return None if any(map(_is_cited, rivals)) else entry
 
 
@@ -85,10 +93,22 @@ def readings_of(export: Export, row: Listed) -> list[Reading]:
         # In la voiture rouge, the noun is voiture.
         classes = {word.word_class for word in lexicon_of(export).words.candidates(last)}
         found = identify(export, front, strict=True) if "adjective" in classes else found
+    if _is_adverb_phrase(lexicon_of(export), found):
+        raise BadInput("That is several words.")
     if not all(each.word for each in found):
         return found
     noun = dictionary_case(language, found[0].typed.word)
     return [*found, Reading(found[0].typed, Entry(noun, ()), noun, "guess", None, 0)]
+
+
+def _is_adverb_phrase(lexicon: Lexicon, found: Sequence[Reading]) -> bool:
+    """The tout of tout droit is no determiner."""
+    typed = found[0].typed
+    if not typed.determiner or lexicon.language.capitalises_nouns:
+        return False
+    describes = any(r.word and r.word.tag in ("adverb", "base") and not r.respelled for r in found)
+    before = lexicon.words.candidates(typed.determiner) if describes else ()
+    return any((each.form, each.tag) == (typed.determiner, "adverb") for each in before)
 
 
 def other_class(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
@@ -108,6 +128,9 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
     noun = next(
         (r for r in found if r.source == "dictionary" and _is_dictionary_form(r, row.gloss)), None
     )
+    # Frites is as likely a noun's plural as the form of an adjective, which no list would give.
+    close = (r for r in found if r.score > lead.score - _AS_LIKELY and not (cited or r.respelled))
+    noun = noun or next((each for each in close if each.form in each.entry.plurals), None)
     if rival and lead.word and not noun and not (marked and " " not in lead.typed.word):
         return rival.word_class
     if marked or label.plural:
@@ -115,23 +138,31 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
     common = noun and noun.word_class == "noun"
     if lead.word_class == "name" and "takes-article" not in lead.entry.flags and not common:
         return "name"
-    if " " in row.text and (lead.source == "guess" or (habits.marks and unlisted)):
+    # Tout droit is no kind of droit.
+    cited_after = cited and lead.typed.word != lead.typed.text
+    if " " in row.text and (lead.source == "guess" or (habits.marks and (unlisted or cited_after))):
         return "phrase"
     if habits.capitals and row.text.islower() and (rival or unlisted or lead.inflected):
         return rival.word_class if rival else "other"
-    if lead.source == "guess" and not (rival or row.gloss) and (habits.marks or habits.translated):
+    unlike = habits.marks or (habits.translated and not row.gloss)
+    if lead.source == "guess" and unlike and not rival:
         return "stray"
-    if not (rival and cited) or (language.capitalises_nouns and not row.text.islower()):
+    if not (rival and cited):
         return ""
+    entry = (noun or lead).entry
+    if language.capitalises_nouns and not row.text.islower():
+        # Sie and Hallo have their capital without being nouns.
+        small = lead.word and lead.word_class == "other" and (row.gloss or not entry.meaning)
+        commoner = rival.frequency > _ODDS * entry.frequency
+        return "other" if small and commoner and not means(entry, row.gloss) else ""
     if rival.tag == "infinitive" and row.gloss.startswith("to "):
         return "verb"
-    entry = (noun or lead).entry
     odds = _ODDS_IF_UNMARKED if habits.marks else _ODDS_IF_MIXED if habits.mixed else _ODDS
     commoner = rival.frequency > odds * (entry.frequency or _UNSEEN)
-    return rival.word_class if commoner and not _means(entry, row.gloss) else ""
+    return rival.word_class if commoner and not means(entry, row.gloss) else ""
 
 
-def _means(entry: Entry, gloss: str) -> bool:
+def means(entry: Entry, gloss: str) -> bool:
     if not gloss:
         return False
     own, listed = (set(_SENSES.split(each.lower())) for each in (gloss, entry.meaning))
@@ -170,12 +201,17 @@ def meant(row: Listed, found: Sequence[Reading], claims: Sequence[Claim]) -> lis
         # A rare noun's plural excuses no article before a headword, though: die Riese.
         form = nouns[0].inflected
         nouns.sort(key=lambda r: r.inflected > form or r.respelled or not _fits(r, claims))
+    if len(nouns) > 1 and row.gloss:
+        # Typed without its accent, suma is the forest if her translation says so.
+        nouns.sort(
+            key=lambda r: not (means(r.entry, row.gloss) and (not claims or _fits(r, claims)))
+        )
     if len(nouns) > 1 and row.label.plural:
         nouns.sort(key=lambda each: each.respelled or not any(s.plural for s in each.slots))
     lead = nouns[0]
     twins = [r for r in nouns if r.is_twin_of(lead)]
     if len(twins) > 1:
-        twins.sort(key=lambda each: (not _fits(each, claims), not _means(each.entry, row.gloss)))
+        twins.sort(key=lambda each: (not _fits(each, claims), not means(each.entry, row.gloss)))
     return twins
 
 
@@ -184,7 +220,7 @@ def _is_dictionary_form(reading: Reading, gloss: str) -> bool:
     entry = reading.entry
     usual = entry.usual_genders and entry.classroom and "overshadowed" not in entry.flags
     as_typed = not (reading.word or reading.inflected or reading.respelled)
-    return as_typed and bool(usual or _means(entry, gloss))
+    return as_typed and bool(usual or means(entry, gloss))
 
 
 def _fits(reading: Reading, claims: Sequence[Claim]) -> bool:
@@ -197,7 +233,7 @@ def genders_meant(row: Listed, twins: Sequence[Reading], claims: Sequence[Claim]
     lead = twins[0]
     if len(twins) == 1 and len(lead.entry.genders) < 2:
         return list(lead.entry.genders)
-    narrowed = _means(lead.entry, row.gloss) and len(claims) < 2
+    narrowed = means(lead.entry, row.gloss) and len(claims) < 2
     alike = (r for r in twins[1:] if (r.source, r.word_class) == (lead.source, lead.word_class))
     common = [lead, *(each for each in alike if each.entry.usual_genders and not narrowed)]
     usual = [g for each in common for g in cited_genders(each.entry.genders, each.entry) if g]

@@ -7,6 +7,7 @@ from typing import Any
 from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.limits import MAX_WORKSHEET_NOUNS
 from app.classroom.lists.reader import shortened
+from app.classroom.lists.remarks import printed_article
 from app.classroom.lists.rows import Annotated
 from app.languages import Language
 from app.lexicon.keys import index_key
@@ -22,7 +23,7 @@ WORDING = {
     "de": ("Artikel üben", "Name", "Datum", "Ergänzen Sie", "oder", "Plural", "Lösungen"),
     "sr": ("Rod imenica", "Ime", "Datum", "Dopunite rečima", "ili", "množina", "Rešenja"),
 }
-_ENGLISH = ("", "Name", "Date", "Show each noun’s gender with", "or", "plural", "Answer key")
+_ENGLISH = ("", "Name", "Date", "Fill each blank with", "or", "plural", "Answer key")
 
 
 def worksheet(
@@ -52,6 +53,13 @@ def worksheet(
     wording = dict(
         zip(_PHRASES, map(write, WORDING[language.code]) if taught else _ENGLISH, strict=True)
     )
+    items = [_item(language, row, write) for row in rows]
+    # A translation that a pair shares is the first noun's: die Kellnerin is no waiter.
+    firsts = {(r.listed.cells, r.listed.gloss): r for r in reversed(annotated.nouns())}
+    for row, item in zip(rows, items, strict=True):
+        first = firsts[row.listed.cells, row.listed.gloss]
+        if row.listed.gloss and first.noun != row.noun and first.genders != row.genders:
+            item["gloss"] = f"cf. {write(first.noun)}"
     left_out = [" ".join(row.listed.cells).strip() for row in annotated.left_out()]
     data = {
         **wording,
@@ -59,7 +67,7 @@ def worksheet(
         "lang": language.code,
         "rtl": language.direction == "rtl",
         "choices": [*map(write, _choices(language, rows))],
-        "items": [_item(language, row, write) for row in rows],
+        "items": items,
         "left_out_count": len(left_out),
         "left_out": [shortened(text, 40) for text in left_out[:_LEFT_OUT_SHOWN]],
     }
@@ -89,15 +97,21 @@ def _choices(language: Language, rows: list[Annotated]) -> list[str]:
 def _item(language: Language, row: Annotated, write: Callable[[str], str]) -> dict[str, Any]:
     rule, remark = row.rule, ""
     cue = rule and (write(rule.cue) if rule.ending else rule.cue)
+    entry = row.entry
+    # The question does not say who is meant, or which variant the list had.
+    also = [code for code in entry.usual_genders if code not in row.genders]
     if row.is_guess:
         remark = "a guess"
     elif row.plural:
         remark = " or ".join(language.gender_names[code] for code in row.genders)
+    elif also and entry.kind in ("either", "variants"):
+        articles = "/".join(write(printed_article(language, entry, code)) for code in also)
+        remark = f"also {articles}" + ", by who is meant" * (entry.kind == "either")
     elif len(row.articles) > 1:
         remark = shortened(row.note, 90)
     elif rule and row.breaks_rule:
         says = language.gender_names[rule.gender]
-        remark = "exception" if rule.kind == "default" else f"exception: {cue} is {says}"
+        remark = "exception" if rule.kind in ("default", "word") else f"exception: {cue} is {says}"
     elif rule and rule.ending:
         remark = f"ending {cue}"
     elif rule:

@@ -81,6 +81,10 @@ def test_doubts_are_raised_without_a_verdict(annotated):
         ("fr", "devoir;to have to\ndevoir;homework\nlivre;book", "devoir livre"),
         ("fr", "la maison\nle jardin\nle pont\nporte\nlivre", "maison jardin pont porte livre"),
         ("fr", "de l’eau\nla voiture rouge\nun petit chien\nà la maison", "eau voiture chien"),
+        ("fr", "tout droit\nle droit\nun bien\ntout seul", "droit bien"),
+        ("fr", "poire\nfrites\nail", "poire frite ail"),
+        ("de", "Sie;you\nHallo;hello\nBitte;please\nBitte;request\nWeg;yol", "Bitte Weg"),
+        ("sr", "kuca;house\nsuma;forest\nsuma;sum", "kuća šuma suma"),
         ("fr", "pouvoir (v.)\nbon (adj.)\nrire (n.)", "rire"),
         ("fr", "# Verbes\ndîner\n# Noms\ndéjeuner", "déjeuner"),
         ("sr", "oko;eye\nspavati;to sleep\nlep;beautiful\npile;chick", "oko pile"),
@@ -105,6 +109,25 @@ def test_an_unknown_word_without_what_the_entries_have_is_not_guessed(annotated,
     (stray,) = result.left_out()
     assert (stray.listed.text, stray.needs_checking, len(result.nouns())) == ("Higher", True, 4)
     assert "der Higher" in result.options(stray).values()
+
+
+def test_a_word_class_among_ankis_tags_is_obeyed(annotated):
+    text = "#separator:tab\n#tags column:3\nrose\tpink\tadj\nfour\toven\tmaison\nlit\tbed\tmaison"
+    assert [row.noun for row in annotated(text, "fr").nouns()] == ["four", "lit"]
+
+
+def test_each_noun_of_a_pair_gets_its_part_of_the_translation(annotated):
+    rows = annotated(
+        "Oma/Opa - grandma/grandpa\nChef/in - boss\nKaufmann/frau - salesman/woman"
+    ).rows
+    assert [row.listed.gloss for row in rows[:4]] == ["grandma", "grandpa", "boss", "boss"]
+    assert rows[5].listed.gloss == "salesman/woman"
+
+
+def test_an_article_that_picks_another_sense_than_the_translation_is_questioned(annotated):
+    book, pound = annotated("la livre;book\nla livre;pound", "fr").rows
+    assert (book.warning, book.wrong) == ("Your translation “book” goes with le livre.", False)
+    assert not pound.warning
 
 
 def test_her_article_or_translation_picks_the_sense(annotated):

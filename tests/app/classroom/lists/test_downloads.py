@@ -118,6 +118,13 @@ def test_a_worksheet_in_the_language_taught_lists_every_article(exports):
     assert "manger" not in exercise and "“manger”" in key and "Corrigé" in key
 
 
+def test_a_worksheet_misleads_neither_by_a_shared_translation_nor_by_its_key(exports):
+    content = b"la ministre;minister\nun copain / une copine;boyfriend\nla livre;pound"
+    exercise, key = pages_of(annotate_file(exports["fr"], content, "pdf"))
+    assert "copain boyfriend" in exercise and "copine cf. copain" in exercise
+    assert "also le, by who is meant" in key and "memorised" not in key
+
+
 def test_a_serbian_worksheet_comes_in_either_script(exports):
     options = {"script": "cyrillic", "instructions": "taught", "alphabetical": True}
     exercise, key = pages_of(annotate_file(exports["sr"], "žena\nđak".encode(), "pdf", **options))
