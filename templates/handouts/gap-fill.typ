@@ -15,7 +15,7 @@
 // An address or a long compound may break anywhere rather than leave the page.
 #let breakable(words) = words.replace(regex("\S{30,}"), run => run.text.clusters().join("\u{200b}"))
 #let aside(body) = text(size: 9pt, fill: muted, body)
-#let either(words) = words.map(each => strong(foreign(each.replace("'", "’")))).join(", ", last: " or ")
+#let either(words) = words.map(each => strong(foreign(each))).join(", ", last: " or ")
 #let cued(cue) = data.gaps.any(gap => cue in gap.cues)
 
 #title()
@@ -78,7 +78,7 @@
       let answer = strong(if gap.gender == "" { gap.answer } else { gendered(gap.gender, gap.answer) })
       let noun = foreign(breakable(gap.noun))
       if data.articles == none [#noun: #answer] else {
-        answer + if gap.answer.last().match(regex("[\p{L}\p{M}]")) != none [ ] + noun
+        answer + [ ] + noun
       }
       if gap.also != () { aside[ · also #gap.also.join(", ")] }
     },

@@ -61,14 +61,15 @@ def _models(code: str) -> Models | None:
     return msgspec.json.decode(path.read_bytes(), type=Models) if path.is_file() else None
 
 
-def find_nouns(lexicon: Lexicon, forms: Sequence[Form]) -> list[bool]:
+def noun_scores(lexicon: Lexicon, forms: Sequence[Form]) -> list[float]:
+    """Above 0 for a noun: by how much its log odds pass the threshold."""
     models = _models(lexicon.language.code)
     if models is None:
-        return [_is_listed_noun(form) for form in forms]
+        return [float(_is_listed_noun(form)) for form in forms]
     model = models.full if lexicon.export.has(WORDS) else models.nouns_only
-    found, weight = [False] * len(forms), model.weights.get
+    found, weight = [0.0] * len(forms), model.weights.get
     for place, features in features_of(lexicon, forms):
-        found[place] = sum(map(weight, features, repeat(0.0))) > model.threshold
+        found[place] = sum(map(weight, features, repeat(0.0))) - model.threshold
     return found
 
 

@@ -31,7 +31,8 @@ class Gap:
 
 def article_gaps(read: ReadText) -> list[Gap]:
     """Only an article that agrees with its noun: the key never teaches a text's mistake."""
-    gaps = (_article_gap(read, noun, noun.determiner) for noun in read.nouns if noun.determiner)
+    sure = (noun for noun in read.nouns if noun.is_sure)
+    gaps = (_article_gap(read, noun, noun.determiner) for noun in sure if noun.determiner)
     return [gap for gap in gaps if gap]
 
 
@@ -67,8 +68,7 @@ def _alternatives(language: Language, noun: Noun, article: str, kind: str) -> li
     for slot in sorted(noun.reading.slots - determiners[article]):
         if (slot.case, slot.plural) in here and slot.gender not in noun.entry.rare:
             for word in articles_of(language)[kind]:
-                # The sound after an article decides whether it is elided, so that is settled.
-                if slot in determiners[word] and word[-1] != "'":
+                if slot in determiners[word]:
                     regional = " (regional)" * (slot.gender in noun.entry.regional)
                     found.setdefault(word + regional, []).append(slot.case)
     return [
@@ -78,12 +78,12 @@ def _alternatives(language: Language, noun: Noun, article: str, kind: str) -> li
 
 
 def gender_gaps(read: ReadText) -> list[Gap]:
-    """After the first use of each noun whose gender is sure."""
+    """After the first use of each noun whose gender is sure, and not given by a determiner."""
     gaps: dict[tuple[str, int], Gap] = {}
     names = read.language.gender_names
     for noun in read.nouns:
         entry, end = noun.entry, noun.token.end
-        if noun.genders and not noun.is_guess:
+        if noun.is_sure and _only_gender(noun) and not noun.determiner:
             right = dict.fromkeys((*noun.genders, *entry.usual_genders))
             answer, *also = (names[gender] for gender in right)
             word = in_script(read.language, entry.noun, noun.token.second_script)
@@ -109,8 +109,6 @@ def gap_fill(read: ReadText, paper: str = "a4") -> bytes:
         raise BadInput("This text has no noun whose gender is known, so there is nothing to ask.")
     starts, ends = [0, *(gap.end for gap in gaps)], [*(gap.start for gap in gaps), len(text)]
     pieces = [_printed(text[start:end]) for start, end in zip(starts, ends, strict=True)]
-    # An elided article has no space after it, and a gap must not give that away.
-    pieces[1:] = [f" {p}" if articles and not p[:1].isspace() else p for p in pieces[1:]]
     pieces[0], pieces[-1] = pieces[0].lstrip(), pieces[-1].rstrip()
     data = {
         "language": language.name,

@@ -8,6 +8,7 @@ from app.classroom.texts.tokens import NUMBER
 from app.classroom.texts.words import Form
 from app.languages.grammar import Slots
 from app.lexicon.reading import Typed
+from app.lookup.evidence import COMMON_WORD
 from app.lookup.headwords import cited_genders
 from app.lookup.readings import Reading, readings
 
@@ -44,8 +45,8 @@ def frame_at(forms: Sequence[Form], nouns: Sequence[bool], place: int) -> tuple[
         if word in grammar.determiners:
             allowed = grammar.determiners[word] | grammar.before(word, forms[at + 1].word)
             before = forms[at - 1].lower if at and not counted else ""
-            if before == ",":
-                allowed = _unless_relative(allowed, grammar.nominative)
+            if _may_be_relative(forms, at - (before in grammar.prepositions), allowed):
+                break
             if before in grammar.prepositions:
                 return Frame(word, before, allowed), at
             return Frame(word, "", allowed, not (at and nouns[at - 1])), at
@@ -60,10 +61,17 @@ def frame_at(forms: Sequence[Form], nouns: Sequence[bool], place: int) -> tuple[
     return Frame(), place
 
 
-def _unless_relative(allowed: Slots, nominative: Slots) -> Slots:
-    """After a comma, what can be a subject probably is one: der Mann, der Katzen liebt."""
-    subjects = {(slot.gender, slot.plural) for slot in allowed & nominative}
-    return frozenset(slot for slot in allowed if (slot.gender, slot.plural) in subjects) or allowed
+def _may_be_relative(forms: Sequence[Form], at: int, allowed: Slots) -> bool:
+    """Whether a determiner agrees with a noun before its comma: der Mann, der Katzen liebt.
+
+    Without cases, nothing false would follow from it.
+    """
+    if at < 2 or forms[at - 1].word != "," or not forms[at].lexicon.language.cases:
+        return False
+    noun, own = forms[at - 2], {(slot.gender, slot.plural) for slot in allowed}
+    if not noun.listed:
+        return noun.capital
+    return any((slot.gender, slot.plural) in own for each in noun.listed for slot in each.slots)
 
 
 def _links(forms: Sequence[Form], nouns: Sequence[bool], at: int) -> bool:
@@ -83,11 +91,18 @@ def choose(form: Form, frame: Frame) -> Choice | None:
         word = form.spelling
         typed = Typed(word, word, frame.determiner, allowed=frame.allowed, is_noun=True)
         found = readings(form.lexicon, typed)
-        nouns += [each for each in found if each.derivation and not each.respelled]
+        # A listed noun outweighs what a rule makes of another word: Ist das Liebe?
+        listed = any(not each.inflected and each.entry.frequency >= COMMON_WORD for each in nouns)
+        nouns += [
+            each
+            for each in found
+            if each.derivation and not each.respelled
+            if not (listed and form.others)
+        ]
     if not nouns:
         return None
     if len(nouns) > 1:
-        nouns.sort(key=lambda each: (not _is_usual(each), -each.entry.frequency))
+        nouns.sort(key=lambda each: (not _is_usual(each), -_weight(each)))
     for attempt in _attempts(form, frame):
         allowed = attempt.allowed or grammar.slots
         if attempt.preposition:
@@ -111,7 +126,13 @@ def _attempts(form: Form, frame: Frame) -> list[Frame]:
 
 
 def _is_usual(reading: Reading) -> bool:
-    return bool(reading.entry.usual_genders) and "overshadowed" not in reading.entry.flags
+    entry = reading.entry
+    return bool(entry.usual_genders or not entry.genders) and "overshadowed" not in entry.flags
+
+
+def _weight(reading: Reading) -> float:
+    """All the uses of a noun without a singular are plurals, and few of its rival's: kola, kolo."""
+    return reading.entry.frequency * (_CLEAR_LEAD if reading.entry.plural_only else 1)
 
 
 def _agreeing(reading: Reading, allowed: Slots) -> Slots:
@@ -127,7 +148,9 @@ def _choice(fitting: Sequence[tuple[Reading, Slots]], frame: Frame) -> Choice:
     lead, genders, possible = fitting[0][0].entry, list[str](), fitting[0][1]
     for reading, slots in fitting:
         entry, agreed = reading.entry, {slot.gender for slot in slots}
-        if entry is lead or entry.frequency * _CLEAR_LEAD > lead.frequency:
+        # A plural with a declension of its own has become the noun: deca, from dete.
+        outgrown = lead.paradigm and lead.noun in entry.plurals and lead.noun != entry.noun
+        if entry is lead or (entry.frequency * _CLEAR_LEAD > lead.frequency and not outgrown):
             cited = cited_genders(entry.genders, entry)
             picked = [each for each in entry.genders if each in agreed]
             genders += [each for each in cited if each in picked] or picked[:1] or cited

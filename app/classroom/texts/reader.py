@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.classroom.texts.finder import find_nouns
+from app.classroom.texts.finder import noun_scores
 from app.classroom.texts.phrases import Choice, Frame, choose, frame_at
 from app.classroom.texts.tokens import Token
 from app.classroom.texts.words import Form, forms_of
@@ -20,6 +20,8 @@ from app.lookup.readings import Reading
 from app.refusals import BadInput, TooLarge
 
 MAX_CHARACTERS = 200_000
+# Scores that few words of other classes reach. More is asked of one that is listed as such too.
+_SURE, _SURE_DESPITE_OTHERS = 1.0, 2.0
 _FEWEST_TO_TELL, _MOSTLY_KNOWN = 8, 0.7
 # The order in which learners meet the cases.
 _FIRST_CASES = ("nominative", "accusative", "dative", "genitive")
@@ -38,6 +40,8 @@ class Noun:
     # Where its phrase begins in the text, and the determiner that agrees with it.
     phrase_start: int
     determiner: Token | None
+    # Whether it cannot well be another word here. An exercise asks only about such nouns.
+    is_sure: bool
 
     @property
     def entry(self) -> Entry:
@@ -84,7 +88,8 @@ def read_text(export: Export, text: str) -> ReadText:
         raise BadInput(f"The text is empty. Give a few sentences of {export.language.name}.")
     lexicon = lexicon_of(export)
     tokens, forms = forms_of(lexicon, text)
-    found = find_nouns(lexicon, forms)
+    scores = noun_scores(lexicon, forms)
+    found = [score > 0 for score in scores]
     frames = {at: frame_at(forms, found, at) for at, is_noun in enumerate(found) if is_noun}
     asked = dict.fromkeys((forms[at], frame) for at, (frame, _) in frames.items())
     choices = {key: choose(*key) for key in asked}
@@ -93,11 +98,26 @@ def read_text(export: Export, text: str) -> ReadText:
     for at, (frame, first) in frames.items():
         if choice := choices[forms[at], frame]:
             reading, genders, slots, kept = choice
+            form, bare = forms[at], first == at - 1 and bool(frame.determiner)
+            if bare and not kept.determiner and form.is_verb and not form.capital:
+                # What does not agree is a pronoun, before its verb: il le porte.
+                continue
             start = first - bool(kept.preposition) if kept.determiner or kept.preposition else at
             determiner = tokens[first] if kept.determiner else None
-            nouns.append(Noun(tokens[at], reading, genders, slots, tokens[start].start, determiner))
+            sure = scores[at] >= (_SURE_DESPITE_OTHERS if form.others else _SURE)
+            sure = sure and not (bare and _may_be_pronoun(forms, first))
+            token, begins = tokens[at], tokens[start].start
+            nouns.append(Noun(token, reading, genders, slots, begins, determiner, sure))
     words = [form for form in forms if form.is_word]
     return ReadText(export, text, nouns, len(words), _looks_foreign(export, words))
+
+
+def _may_be_pronoun(forms: Sequence[Form], at: int) -> bool:
+    """Whether a determiner could be the object of the next word: et la montre à son frère."""
+    if not at or forms[at + 1].capital or not forms[at + 1].is_verb:
+        return False
+    before = forms[at - 1]
+    return before.word == "," or before.other_class in ("pronoun", "conjunction")
 
 
 def _looks_foreign(export: Export, words: Sequence[Form]) -> bool:

@@ -73,8 +73,9 @@ def _words(lexicon: Lexicon, raw: str, at: int = 0) -> Iterator[Token]:
         yield from _words(lexicon, raw[cut.end() :], at + cut.end())
     elif cut := _loose_end(lexicon, raw):
         yield from _words(lexicon, raw[: cut.start()], at)
-        yield Token(at + cut.start(), at + cut.start() + 1, "-")
-        yield _token(lexicon, raw[cut.end() :], at + cut.end())
+        # With its hyphen, so that the pronoun of servez-les is no article.
+        last = _token(lexicon, raw[cut.end() :], at + cut.end())
+        yield last._replace(start=at + cut.start(), word=f"-{last.word}")
     else:
         yield whole
 

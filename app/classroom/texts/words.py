@@ -10,7 +10,7 @@ from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
 from app.lexicon.spelling import could_spell
 from app.lexicon.words import Word
-from app.lookup.evidence import UNSEEN_NOUN
+from app.lookup.evidence import COMMON_WORD, UNSEEN_NOUN
 from app.lookup.readings import Reading, readings
 
 SENTENCE_ENDS = frozenset({BREAK, *".!?:…"})
@@ -73,15 +73,25 @@ class Form:
         """The nouns and listed names that it can be. One that is spelled so rules out the rest."""
         found = readings(self.lexicon, Typed(self.spelling, self.spelling, is_noun=True))
         found = [each for each in found if not each.word]
-        if not self.caseless and not self.word.isupper():
-            # Dr is not DR.
-            found = [each for each in found if not each.form.isupper()]
+        if not self.caseless:
+            found = [each for each in found if self._has_capitals_of(each)]
         exact = [each for each in found if not each.respelled]
         if not exact or not all(each.inflected for each in exact):
             return exact or found
         # Only a far commoner noun beats another's form: STRASSE is no dative of Strass.
         least = _FAR_COMMONER * max(each.entry.frequency + UNSEEN_NOUN for each in exact)
         return [each for each in found if each.entry.frequency > least] or exact
+
+    def _has_capitals_of(self, reading: Reading) -> bool:
+        """Dr is not DR, nor EL the rare El. A common noun may be in capitals for emphasis."""
+        if self.word.isupper():
+            return reading.form.isupper() or reading.entry.frequency >= COMMON_WORD
+        return not reading.form.isupper()
+
+    @cached_property
+    def is_verb(self) -> bool:
+        """Whether it can be a finite one."""
+        return any(each.word_class == "verb" and not each.tag for each in self.others)
 
     @cached_property
     def may_be_noun(self) -> bool:
@@ -136,12 +146,20 @@ def _is_shouted(words: Sequence[str], place: int) -> bool:
 
 
 def _in_lower_case(words: Sequence[str]) -> Iterator[bool]:
-    """For each word, whether the text, or its paragraph, does without capitals on nouns."""
-    everywhere, start = _lacks_capitals(words), 0
-    for end in (*(place + 1 for place, word in enumerate(words) if word == BREAK), len(words)):
-        paragraph, start = words[start:end], end
-        careless = bool(paragraph) and paragraph[0].islower() and _lacks_capitals(paragraph)
-        yield from [everywhere or careless] * len(paragraph)
+    """For each word, whether its lack of a capital says nothing.
+
+    That is so in a text with hardly any, and in a sentence that begins without one.
+    """
+    everywhere, careless = _lacks_capitals(words), False
+    for place, word in enumerate(words):
+        before = words[place - 1] if place else BREAK
+        if before in (BREAK, "!", "?"):
+            careless = word.islower() and word.isalpha()
+        elif before == ".":
+            # The full stop may be that of an abbreviation or an ordinal.
+            ended = place > 1 and words[place - 2].isalpha()
+            careless = ended and len(words[place - 2]) > _LONGEST_ABBREVIATION and word.islower()
+        yield everywhere or (careless and word.islower())
 
 
 def _lacks_capitals(words: Sequence[str]) -> bool:

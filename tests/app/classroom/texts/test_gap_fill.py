@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from app.classroom.texts import read_text
-from app.classroom.texts.gap_fill import article_gaps, gap_fill
+from app.classroom.texts.gap_fill import article_gaps, gap_fill, gender_gaps
 from app.refusals import BadInput
 
 
@@ -20,7 +20,20 @@ def pages(export, text):
 def test_only_articles_that_agree_are_blanked(exports):
     text = "Der Mann, der dort wohnt, gibt im Garten einem Kind mein Buch. Der Haus ist alt."
     assert gaps(exports["de"], text) == [("Der",), ("einem", "indef.")]
-    assert gaps(exports["fr"], "Il la voit à l’école du village.") == [("l’",)]
+    assert gaps(exports["fr"], "Il la voit à l’école du village, sur la place.") == [("la",)]
+
+
+def test_what_may_be_a_pronoun_is_no_gap(exports):
+    text = "Da ist die Frau, die Kuchen verkauft, mit dem Ball, den Opa kennt."
+    assert gaps(exports["de"], text) == [("die",), ("dem",)]
+    assert gaps(exports["fr"], "Elle prend une photo et la montre à son frère.") == [
+        ("une", "indef.")
+    ]
+
+
+def test_a_gender_is_not_asked_where_the_text_gives_it_away(exports):
+    read = read_text(exports["sr"], "Moj deda ima psa, a ova knjiga je dobra.")
+    assert [gap.noun for gap in gender_gaps(read)] == ["pas"]
 
 
 def test_a_gap_has_a_cue_or_the_key_has_the_alternative(exports):
