@@ -32,8 +32,8 @@ def test_what_may_be_a_pronoun_is_no_gap(exports):
 
 
 def test_a_gender_is_not_asked_where_the_text_gives_it_away(exports):
-    read = read_text(exports["sr"], "Moj deda ima psa, a ova knjiga je dobra.")
-    assert [gap.noun for gap in gender_gaps(read)] == ["pas"]
+    read = read_text(exports["sr"], "Moj deda je u školi, a ova knjiga je dobra.")
+    assert [gap.noun for gap in gender_gaps(read)] == ["škola"]
 
 
 def test_a_gap_has_a_cue_or_the_key_has_the_alternative(exports):

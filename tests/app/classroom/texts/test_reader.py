@@ -29,7 +29,7 @@ def marked(export, text):
     [
         ("de", STORIES["de"], "Mädchen:n Fahrrad:n See:m Bäume:m Waldes:m"),
         ("de", "Der See ist still, doch die See ist rau.", "See:m See:f"),
-        ("de", "Wir gehen zu Dr. Weber in die Praxis.", "Praxis:f"),
+        ("de", "Wir gehen zu Dr. Schmidt in die Praxis.", "Praxis:f"),
         ("de", "Ist das Liebe? Ich frage meine Eltern.", "Liebe:f Eltern:"),
         ("de", "Nimm 1 EL Zucker. hast du den schlüssel?", "Zucker:m schlüssel:m"),
         ("fr", "Il le porte au four. Servez-les chaudes.", "four:m"),
