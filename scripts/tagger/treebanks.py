@@ -101,7 +101,7 @@ def everyday(code: str) -> Corpus:
 
 
 def _joined(sentences: Sequence[conllu.TokenList]) -> Corpus:
-    words, at = [], 0
+    words, at = list[Tagged](), 0
     for sentence in sentences:
         words += _tagged(sentence, at)
         at += len(sentence.metadata["text"]) + 2
