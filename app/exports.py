@@ -43,6 +43,16 @@ class Credit:
     url: str = ""
 
 
+@dataclass(frozen=True)
+class Score:
+    """An accuracy as exports store it: with its 95% interval, and how many were judged."""
+
+    accuracy: float
+    low: float
+    high: float
+    n: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class PartRecord:
     command: str

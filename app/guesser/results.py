@@ -2,23 +2,18 @@
 
 from msgspec import Struct, field
 
-from app.exports import Export, cached_on_export
+from app.exports import Export, Score, cached_on_export
 
 RESULTS = "guesser.json"
 
 
-class Score(Struct, frozen=True):
-    """An accuracy with its 95% interval."""
+class Bin(Struct, frozen=True):
+    """The guesses whose confidence lies in one range."""
 
     accuracy: float
     low: float
     high: float
     n: int
-
-
-class Bin(Score, frozen=True):
-    """The guesses whose confidence lies in one range."""
-
     least: float = field(name="from")
     most: float = field(name="to")
     confidence: float

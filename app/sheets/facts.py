@@ -3,15 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-
-@dataclass(frozen=True)
-class Score:
-    """An accuracy, its 95% interval, and how many were judged."""
-
-    accuracy: float
-    low: float
-    high: float
-    n: int
+from app.exports import Score
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from statistics import fmean, variance
 from typing import Literal
 
+from app import exports
+
 Outcome = Literal["held", "partly", "failed", "inconclusive"]
 SIGNIFICANT = 0.05
 _Z = 1.96
@@ -68,14 +70,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Score:
-    """An accuracy as exports store it."""
-
-    accuracy: float
-    low: float
-    high: float
-    n: int
-
+class Score(exports.Score):
     @property
     def estimate(self) -> Estimate:
         return Estimate(self.accuracy, self.low, self.high)

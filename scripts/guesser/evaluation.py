@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.compounds import split_compound
-from app.guesser.results import Published, Results, Score
+from app.exports import Score
+from app.guesser.results import Published, Results
 from app.lexicon import Entry, Lexicon
 from scripts.guesser.baselines import SCHOOL_RULES, by_endings, by_rule
 from scripts.guesser.calibration import calibration, score_of

@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from app.exports import Score
 from app.sheets.compounds import LastParts
-from app.sheets.facts import Accuracies, Score, Scores
+from app.sheets.facts import Accuracies, Scores
 from app.sheets.sheet import Rule, Sheet
 from scripts.data.treebanks import TreebankNoun, agreement
 from scripts.intervals import score

@@ -7,8 +7,7 @@ from functools import partial
 import msgspec
 import numpy as np
 
-from app.exports import Export
-from app.guesser.results import Score
+from app.exports import Export, Score
 from app.languages import Language
 from app.lexicon import Entry, lexicon_of
 from app.studies.survey.results import SURVEY, Survey

@@ -7,8 +7,8 @@ export without a survey still answers most questions.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.exports import Export
-from app.guesser.results import Score, results_of
+from app.exports import Export, Score
+from app.guesser.results import results_of
 from app.languages import Language
 from app.networks.predictions import NO_PREDICTION, predictions_of
 from app.networks.symbols import model_title

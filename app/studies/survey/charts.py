@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.exports import Export
-from app.guesser.results import Score, results_of
+from app.exports import Export, Score
+from app.guesser.results import results_of
 from app.output.figure import MUTED, SERIES_COLOURS, SERIES_DASHES, Chart, axis, figure, plain
 from app.output.tables import Cell, Table, Value, percent
 

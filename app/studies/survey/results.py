@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.guesser.results import Score
+from app.exports import Score
 from app.studies.judging import Estimate
 
 SURVEY = "survey.json"
