@@ -7,7 +7,7 @@ from typing import Literal
 from app.exports import Export
 from app.guesser import guess
 from app.languages import Language
-from app.lexicon import Entry
+from app.lexicon import Entry, lexicon_of
 from app.lexicon.analogy import by_analogy
 from app.lexicon.inflection import cases_in_words
 from app.lexicon.reading import Typed, in_script
@@ -161,6 +161,10 @@ class Answer:
         return self.fit == "wrong" and self.reading.is_certain
 
     @property
+    def first_noun(self) -> str:
+        return first_noun(self.export, self.entry)
+
+    @property
     def breaks_rule(self) -> bool:
         """A regional or rare gender does not save a rule, and a guess breaks none."""
         cited = (each.entry for each in self.homographs if each.entry.gender in self.cited)
@@ -293,8 +297,19 @@ def _genders_allowed(language: Language, unknown: Reading) -> list[str]:
     return [gender for gender in language.genders if gender in singular]
 
 
+def first_noun(export: Export, entry: Entry) -> str:
+    """That of a phrase which has its gender, and to which the rule applies: salle de bains."""
+    language, (first, _, rest) = export.language, entry.noun.partition(" ")
+    if not (rest and entry.genders and rest.startswith(language.phrase_links)):
+        return ""
+    nouns = lexicon_of(export).homographs(first)
+    return first if any(entry.gender in noun.usual_genders for noun in nouns) else ""
+
+
 def rule_of(export: Export, reading: Reading, cited: tuple[str, ...], size: str) -> Rule:
     """What the sheet tells a reader who takes the text so. `cited` are its printed genders."""
+    if first := first_noun(export, reading.entry):
+        return rule_for(export, first, size, known=_known(reading, cited))
     made = reading.derivation
     clipped = made.base if made and made.rule in ("clipping", "prefix") else ""
     head = reading.head.noun if reading.head else clipped

@@ -152,7 +152,8 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         yield f"Did you mean: {write(', '.join(each.noun for each in meant))}"
     if answer.genders:
         exception = " This noun is an exception." * answer.breaks_rule
-        yield f"Rule: {answer.rule.sentence(answer.language)}{exception}"
+        part = f", for {first}" if (first := answer.first_noun) else ""
+        yield f"Rule{part}: {answer.rule.sentence(answer.language)}{exception}"
     sure, guessed = answer.guess[answer.guessed], answer.language.gender_names[answer.guessed]
     yield f"From its form alone: {likelihood(sure)} {guessed} ({chance(sure)})."
 

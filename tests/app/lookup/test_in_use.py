@@ -332,3 +332,19 @@ def test_the_cases_of_typing(exports):
         assert found.noun == unicodedata.normalize("NFC", case["noun"]), case
         assert case["source"] in ("*", found.source), case
         assert found.plural_only or set(found.genders[: len(genders)]) == set(genders), case
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "meaning", "plurals"),
+    rows("""
+    fr | des baskets | trainer | baskets
+    fr | SUV | SUV | SUV
+    fr | France | France |
+    fr | foret | drill | forets
+    fr | borne | charging point | bornes
+    """),
+)
+def test_the_usual_meaning_and_only_plurals_in_use(exports, lang, typed, meaning, plurals):
+    found = answer(exports[lang], typed)
+    assert meaning in found.meaning
+    assert found.plurals == tuple(plurals.split())
