@@ -200,6 +200,19 @@ def test_a_last_part_of_two_senses_gives_both(exports):
     assert answer(exports["de"], "Pinguinsteuer").candidates == ()
 
 
+@pytest.mark.parametrize(
+    ("first_parts", "genders"),
+    [
+        ("Lehrer Piloten Ärztinnen Beamten Quartals Influencer", ["n", "m"]),
+        ("Mikroplastik Kakao Taurin", ["m", "n"]),
+    ],
+)
+def test_pay_follows_a_person_or_a_period_and_content_the_rest(exports, first_parts, genders):
+    for front in first_parts.split():
+        found = answer(exports["de"], f"{front}gehalt")
+        assert [each.entry.gender for each in found.candidates] == genders, front
+
+
 def test_das_before_an_infinitive_is_never_wrong(exports):
     verbs = """Lesen Reisen Laufen Kochen Spielen Rauchen Baden Fliegen Teilen Zelten Angeln Fragen
         Zahlen Wählen Pflanzen Sorgen Bitten Wagen Laden Husten Bremsen Wünschen Träumen Planen"""
@@ -337,6 +350,11 @@ def test_the_cases_of_typing(exports):
 @pytest.mark.parametrize(
     ("lang", "typed", "meaning", "plurals"),
     rows("""
+    de | Hantel | dumbbell | Hanteln
+    de | Blinker | indicator | Blinker
+    de | Butter | butter |
+    de | Anna | |
+    sr | objava | post | objave
     fr | des baskets | trainer | baskets
     fr | SUV | SUV | SUV
     fr | France | France |
