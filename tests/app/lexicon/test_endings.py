@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from app.explore.ending_curves import commonest, ending_curves
+from app.explore.ending_curves import ending_curves
+from app.explore.ending_nouns import select
 from app.lexicon import lexicon_of
 from app.lexicon.endings import all_endings, ending_of, entropy, longer_endings, telling_ending
 
@@ -48,4 +49,4 @@ def test_a_reliable_ending_has_a_tighter_bundle_and_known_exceptions(exports):
     export = exports["de"]
     reliable, mixed = ending_of(export, "ung"), ending_of(export, "l")
     assert ending_curves(export, reliable).dispersion < ending_curves(export, mixed).dispersion
-    assert "Sprung" in [entry.noun for entry in commonest(export, reliable, regular=False)]
+    assert "Sprung" in map(lexicon_of(export).noun, select(export, reliable, "exceptions").rows)
