@@ -45,7 +45,7 @@ def test_why_a_noun_misleads(exports):
     assert telling_ending(exports["fr"], "chaleur", "m").text == "eur"
 
 
-def test_a_reliable_ending_has_a_tighter_bundle_and_known_exceptions(exports):
+def test_a_reliable_ending_has_a_lower_dispersion_and_known_exceptions(exports):
     export = exports["de"]
     reliable, mixed = ending_of(export, "ung"), ending_of(export, "l")
     assert ending_curves(export, reliable).dispersion < ending_curves(export, mixed).dispersion
