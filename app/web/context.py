@@ -23,6 +23,8 @@ Result = TypeVar("Result")
 Twin = Literal["csv", "json"]
 Lang = Annotated[str, Path(json_schema_extra={"examples": list(LANGUAGES)})]
 
+# Without it, Back would show a cached fragment as the page.
+VARY = {"Vary": "HX-Request"}
 # One thread a lane: jobs take turns, so memory is bounded and typing competes with few threads.
 _LANES = {lane: ThreadPoolExecutor(1, lane) for lane in ("short", "long")}
 
@@ -52,8 +54,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         language=language,
         lang=language and language.code,
     )
-    # Without Vary, Back would show a cached fragment as the page.
-    return HTMLResponse(html, status, {"Vary": "HX-Request"})
+    return HTMLResponse(html, status, VARY)
 
 
 def json_response(value: Any, status: int = 200) -> Response:

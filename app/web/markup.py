@@ -1,6 +1,6 @@
 """Markup that a keystroke or a long table needs many times, where macros would cost too much."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import repeat
 from typing import Any
@@ -72,6 +72,16 @@ def curve_numbers(name: str, trace: Trace) -> Markup:
         f'<details class="numbers" id="{name}-numbers"><summary>The numbers</summary>'
         f'<div class="scroll" tabindex="0"><table class="curve"><thead><tr><th scope="col">{header}'
         f"<tbody>{rows}</table></div></details>"
+    )
+
+
+def curve_downloads(lang: str, address: Mapping[str, Any]) -> Markup:
+    """`address` is the state of the noun's page."""
+    url = escape(url_for("curve_download", lang=lang, kind="csv", **address))
+    json, svg = (url.replace(".csv", ending, 1) for ending in (".json", ".svg"))
+    return Markup(
+        f'<span><a class="download" href="{url}" download>CSV</a> <a class="download" '
+        f'href="{json}">JSON</a> <a class="download" href="{svg}" download>SVG</a></span>'
     )
 
 

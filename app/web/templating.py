@@ -1,9 +1,10 @@
 """The Jinja environment, with what every template may use."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 
 from app.classroom.practice.cards import pick_of
 from app.locations import TEMPLATES
@@ -13,6 +14,7 @@ from app.output.tables import share_text
 from app.web.assets import static_url
 from app.web.markup import (
     curve_chart,
+    curve_downloads,
     curve_key,
     curve_numbers,
     ending_link,
@@ -23,10 +25,20 @@ from app.web.markup import (
     read_so_far,
     table_rows,
 )
-from app.web.urls import query_string, url_for
+from app.web.urls import url_for
+
+
+class _Context(Context):
+    def call(__self, __obj: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        """Jinja asks every function whether it wants the context, and none of ours does."""
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return __obj(*arguments, **named)
 
 
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict: copying Jinja's ChainMap for each render is a twentieth of a keystroke."""
         return {**self.globals, **(d or {})}
@@ -43,7 +55,7 @@ environment = _Environment(
 environment.globals.update(
     TEMPLATE_NAMES,
     url_for=url_for,
-    query_string=query_string,
+    curve_downloads=curve_downloads,
     plot=plot,
     pick_of=pick_of,
     gender_tag=gender_tag,

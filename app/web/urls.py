@@ -22,7 +22,7 @@ def _quoted(value: object) -> str:
     return text if text.isascii() and text.isalnum() else quote_plus(text)
 
 
-def query_string(values: Mapping[str, Any]) -> str:
+def _query_string(values: Mapping[str, Any]) -> str:
     """Without the empty values. A list repeats."""
     return "&".join([
         f"{name}={_quoted(each)}"
@@ -38,5 +38,5 @@ def url_for(route: str, /, **values: Any) -> str:
     path, names = _ROUTES[route]
     for name in names:
         path = path.replace(f"{{{name}}}", _quoted(values.pop(name)))
-    query = values and query_string(values)
+    query = values and _query_string(values)
     return f"{ROOT_PATH.get()}{path}?{query}" if query else ROOT_PATH.get() + path

@@ -13,7 +13,9 @@ def genus(*arguments):
 
 def test_lookup_answers_each_word_and_fails_for_a_bad_one():
     result = genus("lookup", "de", "Häuser", "123", "Entgoogelung")
-    assert result.stdout.startswith("das Haus: neuter (dictionary)\n  Read as Häuser")
+    assert result.stdout.startswith(
+        "das Haus: neuter (dictionary)\n  Meaning: house\n  Read as Häuser"
+    )
     assert "die Entgoogelung: feminine (guess)" in result.stdout
     assert (result.returncode, "digits" in result.stderr) == (1, True)
 

@@ -173,7 +173,7 @@ def _annotated(
                 yield blank._replace(note=_NO_NOUN[row.role])
             elif isinstance(found, str):
                 yield blank._replace(note=_NO_NOUN.get(row.label.word_class, found))
-            elif not picked and (other := senses.other_class(export.language, row, found, habits)):
+            elif not picked and (other := senses.other_class(export, row, found, habits)):
                 yield blank._replace(note=_NO_NOUN[other])
             else:
                 yield _answered(export, blank, found, picked, guesses, size)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.classroom.lists.cells import has_article
 from app.classroom.lists.reader import Listed
 from app.exports import Export
+from app.guesser import guess
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
@@ -36,6 +37,10 @@ class Habits(NamedTuple):
     mixed: bool
     # Its entries have translations.
     translated: bool
+
+
+# A guess this sure comes from a suffix of the language: Entgoogelung is no stray English line.
+_TELLING_FORM = 0.97
 
 
 class Claim(NamedTuple):
@@ -111,9 +116,9 @@ def _is_adverb_phrase(lexicon: Lexicon, found: Sequence[Reading]) -> bool:
     return any((each.form, each.tag) == (typed.determiner, "adverb") for each in before)
 
 
-def other_class(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
+def other_class(export: Export, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
     """What the entry is instead of a noun: a word class, name, phrase or stray; or empty."""
-    lead, label = found[0], row.label
+    language, lead, label = export.language, found[0], row.label
     if label.word_class:
         return "" if label.word_class == "noun" else label.word_class
     marked = is_marked(language, row)
@@ -146,7 +151,8 @@ def other_class(language: Language, row: Listed, found: Sequence[Reading], habit
         return rival.word_class if rival else "other"
     unlike = habits.marks or (habits.translated and not row.gloss)
     if lead.source == "guess" and unlike and not rival:
-        return "stray"
+        sure = max(guess(export, [lead.entry.noun])[0].values()) >= _TELLING_FORM
+        return "" if sure else "stray"
     if not (rival and cited):
         return ""
     entry = (noun or lead).entry

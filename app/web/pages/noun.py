@@ -3,8 +3,9 @@
 from typing import Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 
-from app.exports import Export
+from app.exports import Export, cached_on_export
 from app.guesser import look_alikes
 from app.lexicon.endings import endings_in
 from app.lookup.answers import Answer, answer
@@ -23,9 +24,12 @@ from app.networks.symbols import model_title, reads_sound
 from app.networks.transcription import read_transcription
 from app.refusals import BadInput
 from app.sheets import DEFAULT_SIZE
-from app.web.context import download, export_for, is_fragment, render, table_download
+from app.web.context import VARY, download, export_for, is_fragment, render, table_download
+from app.web.templating import environment
+from app.web.urls import ROOT_PATH
 
 _SIMILAR_NOUNS = 10
+_SHARED_LETTERS = 3
 
 router = APIRouter(include_in_schema=False)
 
@@ -102,31 +106,46 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
     }
 
 
-def _page(request: Request, template: str, export: Export) -> Response:
-    view, live = View.of(request, export), is_fragment(request)
-    template = "fragments/answer.html" if live else template
-    context: dict[str, Any] = {
-        "language": export.language,
-        "view": view,
-        "size": view.sheet,
-        "live": live,
-    }
+def _shown(export: Export, view: View, live: bool) -> tuple[int, dict[str, Any]]:
+    """The status, and what the templates need."""
+    language = export.language
+    context: dict[str, Any] = {"language": language, "view": view, "size": view.sheet, "live": live}
     try:
         found = view.answer(export)
         lead = _lead(export, view, found)
     except BadInput as refusal:
-        return render(request, template, refusal.status, answer=None, message=refusal, **context)
-    model = lead.curve.model
-    context |= {
-        "lead": lead,
-        "switchable": model not in export.language.models or paper_twin(export, model),
-    }
-    status = 200
+        return refusal.status, context | {"answer": None, "message": refusal}
+    switchable = lead.curve.model not in language.models or paper_twin(export, lead.curve.model)
+    context |= {"answer": found, "lead": lead, "switchable": switchable}
     # An edited transcription changes the other curves, so they come along.
-    if not live or view.ipa is not None:
-        context |= _more(export, view, found)
-        status = 422 if context["sounds"].fault else 200
-    return render(request, template, status, answer=found, **context)
+    if live and view.ipa is None:
+        return 200, context
+    context |= _more(export, view, found)
+    return 422 if context["sounds"].fault else 200, context
+
+
+def _fragment(export: Export, view: View) -> tuple[int, bytes]:
+    status, context = _shown(export, view, live=True)
+    template = environment.get_template("fragments/answer.html")
+    return status, template.render(context, lang=export.language.code).encode()
+
+
+@cached_on_export
+def _beginning(export: Export, text: str, root_path: str) -> tuple[int, bytes]:
+    """Everyone's words begin alike. The fragment's links depend on `root_path`."""
+    return _fragment(export, View(text))
+
+
+def _page(request: Request, template: str, export: Export) -> Response:
+    view = View.of(request, export)
+    if not is_fragment(request):
+        status, context = _shown(export, view, live=False)
+        return render(request, template, status, **context)
+    if len(view.q) <= _SHARED_LETTERS and view == View(view.q):
+        status, content = _beginning(export, view.q, ROOT_PATH.get())
+    else:
+        status, content = _fragment(export, view)
+    return HTMLResponse(content, status, VARY)
 
 
 @router.get("/", name="home")

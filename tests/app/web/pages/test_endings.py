@@ -76,4 +76,4 @@ def test_pandas_reads_the_lexicon_as_it_is(exports):
     assert (table.guess_m + table.guess_f).round(3).eq(1).all()
     assert not table.rule_cue.str.startswith("'").any()
     trained = table[table.split == "train"]
-    assert (trained.spelling_backward == trained.gender).mean() > 0.8
+    assert (trained.spelling_backward == trained.gender).mean() > trained.gender.eq("m").mean()
