@@ -21,6 +21,21 @@
     pause = setTimeout(() => more.dispatchEvent(new Event("pause")), delay);
   }
 
+  // The answer holds no control and nothing for htmx, whose swap would take most of a frame.
+  const live = document.getElementById("live");
+  box.form.addEventListener("htmx:after:request", (event) => {
+    event.preventDefault();
+    const { text, request } = event.detail.ctx;
+    const open = live.querySelector("details")?.open;
+    live.innerHTML = text;
+    if (open) live.querySelector("details")?.setAttribute("open", "");
+    requestAnimationFrame(() => setTimeout(() => {
+      document.title = live.querySelector("title")?.textContent ?? document.title;
+      document.getElementById("spoken").textContent = live.querySelector(".entry, .notice").textContent;
+      if (new URL(request.action, location).searchParams.get("q") === box.value) history.replaceState(history.state, "", request.action);
+    }));
+  });
+
   box.addEventListener("input", () => catchUp(PAUSE_MS));
   box.form.addEventListener("submit", () => {
     catchUp(0);

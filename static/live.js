@@ -48,7 +48,7 @@
     fail(event.detail.ctx);
   });
   document.addEventListener("htmx:error", ({ detail }) => fail(detail.ctx));
-  document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     if (!failed.delete(ctx.target)) return;
     ctx.target.classList.remove("stale");
     const next = document.querySelector(".stale");

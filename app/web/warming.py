@@ -8,10 +8,12 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
+from app.classroom.practice.decks import rule_shares
+from app.explore.ending_nouns import suffix_groups
 from app.explore.errors.listing import read_filters
 from app.exports import Export
 from app.guesser import look_alikes
-from app.lexicon.endings import all_endings
+from app.lexicon.endings import all_endings, counts_along, ending_of
 from app.lookup.records import records
 from app.web.context import off_loop
 from app.web.error_tabs import listings_of
@@ -33,8 +35,11 @@ def _steps(exports: list[Export]) -> Iterator[object]:
         # A noun written backwards is unlisted, and so loads all that an unlisted word needs.
         yield records(export, [samples[0][::-1], *samples], curves=True)
         yield look_alikes(export, samples[0], 1)
+        yield counts_along(export, ())
     for export in exports:
         yield all_endings(export)
+        yield suffix_groups(export, ending_of(export, ""))
+        yield rule_shares(export)
         yield worded_study(export, "", tuple(exports))
         for listing in listings_of(export).values():
             defaults = read_filters(listing.filters(export), {})

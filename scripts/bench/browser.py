@@ -12,7 +12,7 @@ from scripts.serving import chromium
 _TRANSFERRED = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-# From the key going down to the frame after the lead curve has changed.
+# From the key going down until the curve has changed, and until the frame that shows it.
 _STOPWATCH = """() => {
     window.delays = [];
     let pressed;
@@ -20,8 +20,9 @@ _STOPWATCH = """() => {
     new MutationObserver(() => {
         const key = pressed;
         pressed = null;
-        if (key) requestAnimationFrame(() => delays.push(performance.now() - key));
-    }).observe(document.getElementById("live"), { subtree: true, attributeFilter: ["points"] });
+        const changed = performance.now() - key;
+        if (key) requestAnimationFrame(() => delays.push([changed, performance.now() - key]));
+    }).observe(document.getElementById("live"), { childList: true });
 }"""
 _BETWEEN_KEYS_MS = 170
 _SLOWDOWNS = {1: "Keystroke to redrawn curve", 4: "  with the CPU slowed four times"}
@@ -42,9 +43,8 @@ def browser() -> Figures:
                 page.locator("#q").select_text()
                 page.keyboard.type(word, delay=_BETWEEN_KEYS_MS)
             delays = page.evaluate("delays.splice(0)")
-            slow = statistics.quantiles(delays, n=10)[-1]
-            median = statistics.median(delays)
+            changed, shown = map(statistics.median, zip(*delays, strict=True))
             yield (
                 label,
-                f"median {median:.0f} ms, nine in ten within {slow:.0f} ms, of {len(delays)}",
+                f"median {changed:.0f} ms, and {shown:.0f} ms to its frame, of {len(delays)}",
             )

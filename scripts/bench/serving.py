@@ -25,7 +25,7 @@ Figures = Iterator[tuple[str, str]]
 JSON = "Content-Type: application/json\r\n"
 FORM = "Content-Type: application/x-www-form-urlencoded\r\n"
 # Long enough for the server to finish loading in the background.
-SETTLING_SECONDS = 5
+SETTLING_SECONDS = 10
 # Short turns, so that a change in the machine's pace meets every server.
 _ROUNDS = 9
 

@@ -20,10 +20,12 @@
   roomy: (size: 11.5pt, gap: 8pt, word-size: 12pt, word-gap: 8pt),
 ).at(data.format)
 #let tightest = (size: smallest, gap: 3.4pt, word-size: smallest, word-gap: 3.4pt)
+#let squeezes = (0, 0.2, 0.4, 0.6, 0.8, 1).map(by => {
+  roomiest.pairs().map(((key, most)) => (key, most - by * (most - tightest.at(key)))).to-dict()
+})
 #let fitted(room, content) = {
-  let squeezed(by) = roomiest.pairs().map(((key, most)) => (key, most - by * (most - tightest.at(key)))).to-dict()
-  for by in (0, 0.2, 0.4, 0.6, 0.8, 1) {
-    let body = content(squeezed(by))
+  for s in squeezes {
+    let body = content(s)
     if measure(body, width: room.width).height <= room.height { return (body, true) }
   }
   (content(tightest), false)
@@ -54,36 +56,45 @@
   grid.hline(stroke: 0.8pt + ink),
 )
 
-// As many columns of equal length as fit, in which each gender starts with its name.
-#let word-list(s) = if data.groups != () {
-  set text(size: s.word-size)
-  set par(leading: s.word-gap)
+// The lines of the word list, in which each gender starts with its name, and where those names are.
+#let (word-lines, names) = {
   let (lines, names) = ((), ())
   for group in data.groups {
     names.push(lines.len())
     lines.push(gendered(group.gender, strong(upper(group.name.first()) + group.name.clusters().slice(1).join())))
     lines += group.words.map(((article, noun, mark)) => after-article(group.gender, article, noun + mark))
   }
-  let in-columns(count) = {
-    let length = calc.max(2, calc.ceil(lines.len() / count))
-    let (columns, start) = ((), 0)
-    while start < lines.len() {
-      let end = calc.min(start + length, lines.len())
-      // A name never ends a column.
-      if end - 1 in names { end += 1 }
-      columns.push(lines.slice(start, end).join(linebreak()))
-      start = end
-    }
-    columns
+  (lines, names)
+}
+#let in-columns(items, count) = {
+  let length = calc.max(2, calc.ceil(items.len() / count))
+  let (columns, start) = ((), 0)
+  while start < items.len() {
+    let end = calc.min(start + length, items.len())
+    // A name never ends a column.
+    if end - 1 in names { end += 1 }
+    columns.push(items.slice(start, end))
+    start = end
   }
+  columns
+}
+// Each line is measured once and scaled: laying out every choice of columns takes a second.
+#let line-widths() = word-lines.map(each => measure(text(size: 10pt, each)).width)
+#let column-count(widths, s, width) = {
+  let needed(count) = in-columns(widths, count).map(column => calc.max(..column) * (s.word-size / 10pt) + 7pt).sum() - 7pt
+  let most = if side-by-side { 3 } else if roomy { 5 } else if word-count > 250 { 9 } else { 7 }
+  (..range(most, 1, step: -1).filter(count => needed(count) <= width), 1).first()
+}
+
+// As many columns of equal length as fit.
+#let word-list(s) = if data.groups != () {
   layout(room => {
-    let width(columns) = columns.map(column => measure(column).width + 7pt).sum() - 7pt
-    let most = if side-by-side { 3 } else if roomy { 5 } else if word-count > 250 { 9 } else { 7 }
-    let count = range(most, 1, step: -1).find(count => width(in-columns(count)) <= room.width)
-    let columns = in-columns(if count == none { 1 } else { count })
-    let spare = if count == none { 0 } else { count - columns.len() }
+    let count = column-count(line-widths(), s, room.width)
+    let columns = in-columns(word-lines, count).map(column => column.join(linebreak()))
+    set text(size: s.word-size)
+    set par(leading: s.word-gap)
     grid(
-      columns: (auto, 1fr) * (columns.len() - 1) + (auto,) + (1fr,) * spare,
+      columns: (auto, 1fr) * (columns.len() - 1) + (auto,) + (1fr,) * (count - columns.len()),
       align: if data.leftward { right } else { left },
       ..columns.intersperse([]),
     )
@@ -190,6 +201,9 @@
   } else { fitted(room, front).first() }
   if two-pages {
     pagebreak()
-    fitted(room, back).first()
+    let widths = line-widths()
+    let rows(s) = calc.ceil(word-lines.len() / column-count(widths, s, room.width)) + 1
+    // A line is as high as style.typ's top edge; the heading and the footnote take 45 points.
+    back((..squeezes.filter(s => rows(s) * (0.658 * s.word-size + s.word-gap) <= room.height - 45pt), tightest).first())
   }
 }

@@ -9,13 +9,15 @@ def letters(page, plot="curve"):
 
 def test_typing_updates_answer_curve_and_url_in_place(page):
     page.goto("/")
-    page.evaluate("window.canvas = document.getElementById('curve')")
+    page.evaluate("window.box = document.getElementById('q')")
     page.keyboard.type("fenetre", delay=20)
     expect(page.locator(".headword")).to_have_text("la fenêtre")
     expect(letters(page)).to_have_text(["·", *"ertênef"])
     expect(page).to_have_url(re.compile(r"/fr\?q=fenetre$"))
     expect(page.locator("#q")).to_be_focused()
-    assert page.evaluate("canvas.isConnected")
+    assert page.evaluate("box.isConnected")
+    expect(page).to_have_title("la fenêtre · Genus")
+    expect(page.locator("#spoken")).to_contain_text("la fenêtre")
     page.reload()
     expect(page.locator("#q")).to_have_value("fenetre")
 

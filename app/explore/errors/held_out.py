@@ -1,7 +1,9 @@
 """Filtering and ordering the nouns that the networks were not trained on."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,7 @@ from numpy.typing import NDArray
 from app.explore.errors.listing import ANY, Filter
 from app.exports import Export, cached_on_export
 from app.lexicon import lexicon_of
+from app.lexicon.columns import columns_of
 from app.lexicon.endings import read_ending
 from app.lexicon.keys import bare_letters
 from app.networks.predictions import predictions_of
@@ -54,21 +57,33 @@ def _property(label: str, values: Sequence[str]) -> Property:
 @cached_on_export
 def held_out_of(export: Export) -> HeldOut:
     language = export.language
-    entries = list(map(lexicon_of(export).__getitem__, predictions_of(export).rows.tolist()))
-    formations = [it.formation or ("suffix" if it.suffix else _NO_SUFFIX) for it in entries]
-    columns = {"formation": ("Formation", formations)}
-    for number, name in enumerate(language.attributes):
-        values = ["".join(it.attributes[number : number + 1]) for it in entries]
-        columns[f"by-{name if name.isascii() and name.isalnum() else number + 1}"] = name, values
-    frequencies = np.array([entry.frequency for entry in entries])
-    nouns = [bare_letters(entry.noun) for entry in entries]
+    # One entry at a time: all of them at once would leave the server 45 MB larger.
+    lengths, nouns, offensive = [], [], set()
+    values: list[list[str]] = [[] for _ in range(1 + len(language.attributes))]
+    rows = predictions_of(export).rows
+    for item, entry in enumerate(map(lexicon_of(export).__getitem__, rows.tolist())):
+        lengths.append(len(language.letters(entry.noun)))
+        nouns.append(bare_letters(entry.noun))
+        formation = entry.formation or ("suffix" if entry.suffix else _NO_SUFFIX)
+        own = chain([formation], entry.attributes, repeat(""))
+        for column, value in zip(values, own, strict=False):
+            column.append(sys.intern(value))
+        if "obscene" in entry.flags:
+            offensive.add(item)
+    columns = {"formation": ("Formation", values[0])}
+    for number, name in enumerate(language.attributes, 1):
+        columns[f"by-{name if name.isascii() and name.isalnum() else number}"] = (
+            name,
+            values[number],
+        )
+    frequencies = columns_of(export).frequency[rows]
     return HeldOut(
-        np.array([len(language.letters(entry.noun)) for entry in entries]),
+        np.array(lengths),
         frequencies,
         bool(frequencies.any()),
         np.argsort(sorted(range(len(nouns)), key=nouns.__getitem__)),
         {name: _property(*column) for name, column in columns.items() if len(set(column[1])) > 1},
-        frozenset(item for item, entry in enumerate(entries) if "obscene" in entry.flags),
+        frozenset(offensive),
     )
 
 
