@@ -41,6 +41,10 @@ class Ending:
         return max(self.nouns, key=self.nouns.__getitem__)
 
     @property
+    def tied(self) -> bool:
+        return list(self.nouns.values()).count(self.nouns[self.gender]) > 1
+
+    @property
     def share(self) -> float:
         return self.nouns[self.gender] / self.total
 
@@ -170,7 +174,7 @@ def spellings_of(export: Export, text: str) -> list[Ending]:
 
 
 def _most_telling(endings: Iterable[Ending], gender: str) -> Ending | None:
-    pointing = [e for e in endings if e.total >= FEWEST_NOUNS and e.gender == gender]
+    pointing = [e for e in endings if e.total >= FEWEST_NOUNS and e.gender == gender and not e.tied]
     # A share of few nouns proves less, so discount it by about its margin of error.
     # Between near equals, the longer says more: -eur rather than -r.
     return max(pointing, key=lambda e: e.share - e.total**-0.5 + len(e.text) / 70, default=None)

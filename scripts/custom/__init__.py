@@ -1,6 +1,7 @@
 """A language from one file of nouns: its description and its lexicon, or a sentence on why not."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -136,7 +137,7 @@ def _check_sizes(counts: Mapping[str, int]) -> None:
         raise BadInput(
             f"A gender needs at least {FEWEST_OF_A_GENDER} nouns, and these have too few: "
             f"{_counted(rare)}. Correct their rows, add nouns, or leave them out with "
-            f"--skip-gender {next(iter(rare))}."
+            f"--skip-gender {shlex.quote(next(iter(rare)))}."
         )
 
 
@@ -196,7 +197,7 @@ def build(request: Request, say: Callable[[str], None] = print) -> tuple[Languag
     attributes = tuple(file.columns[column] for column in columns)
     language = completed(replace(language, inventory=genders, attributes=attributes), entries)
     sizes = {gender.name: counts[gender.code] for gender in genders}
-    say(f"Read {len(entries):,} nouns in the {script} script: {_counted(sizes)}.")
+    say(f"Read {len(entries):,} nouns in the {script} script. Of one gender: {_counted(sizes)}.")
     if not file.is_treebank and (unused := [it for it in file.columns if it not in attributes]):
         say(f"Not used, as their values do not group the nouns: {', '.join(unused)}.")
     credit = Credit(request.file.name, request.licence or "licence not stated")

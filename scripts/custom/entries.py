@@ -42,7 +42,8 @@ def _entry(coded: Sequence[Coded], columns: Sequence[int]) -> Entry:
         tuple(gender for gender, _ in uses.most_common()),
         sum(row.frequency for row in rows),
         flags=rows[0].flags,
-        kind="variants" if len(uses) > 1 else "",
+        # Only counts can say that one gender is the usual one.
+        kind="variants" if len(set(uses.values())) > 1 else "",
         senses=(meaning,) if meaning else (),
         plurals=_distinct(form for row in rows for form in row.plurals),
         forms=_distinct(form for row in rows for form in row.forms),

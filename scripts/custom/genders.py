@@ -27,7 +27,7 @@ _ARTICLES = [
         "ο:m η:f το:n",
     )
 ]  # fmt: skip
-_SEVERAL = re.compile(r"\s*(?:[,;/|+&]| or )\s*")
+_SEVERAL = re.compile(r"\s*(?:[,;/|+&(]| or )\s*")
 # A Bantu noun's singular and plural class.
 _CLASS_PAIR = re.compile(r"\d+\w?/\d+\w?")
 

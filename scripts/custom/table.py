@@ -110,7 +110,7 @@ def read_table(
 ) -> NounFile:
     """`named` gives a heading or a number for some of HEADINGS. Of sheets, the longest is read."""
     known = {word for role in ("noun", "gender", "article") for word in HEADINGS[role].split()}
-    known |= {_key(name) for name in named.values() if not name.isdecimal()}
+    known |= {_key(name) for name in (language, *named.values()) if not name.isdecimal()}
 
     def is_header(cells: Sequence[str]) -> bool:
         return not known.isdisjoint(map(_key, cells))

@@ -41,7 +41,8 @@ def _sizes(totals: Totals) -> Table:
         for theirs in [PUBLISHED.sizes[split]]
     ]
     columns = ["Set", *beside("paper", "Nouns", "Feminine", "Masculine")]
-    return Table("Table 2. The nouns of one gender, split three ways", columns, rows)
+    note = "On the paper’s data the sets lack nan and hold cabane twice, unlike Table 1."
+    return Table("Table 2. The nouns of one gender, split three ways", columns, rows, note)
 
 
 def _accuracy(totals: Totals) -> Table:

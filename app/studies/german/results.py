@@ -14,7 +14,7 @@ class Size(Struct):
     tokens: int
 
     def __getitem__(self, unit: str) -> int:
-        return self.nouns if unit == "nouns" else self.tokens
+        return {"nouns": self.nouns, "tokens": self.tokens}[unit]
 
 
 class Common(Struct):

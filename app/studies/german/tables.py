@@ -58,8 +58,10 @@ def genders(results: Experiment) -> Table:
     for unit, label in (("nouns", "By noun"), ("tokens", "By use")):
         for gender, share in results.table.shares(unit).items():
             ours = results.table.genders[gender][unit], share
+            # The post quotes the reference in whole percentages.
             pairs = (ours, PUBLISHED.genders[unit][gender], PUBLISHED.reference[unit][gender])
-            cells = (cell for count, share in pairs for cell in (count, percent(share)))
+            shown = zip(pairs, (1, 1, 0), strict=True)
+            cells = (it for (n, part), digits in shown for it in (n, percent(part, digits)))
             rows.append((label, _article(gender), *cells))
     return Table(
         "The share of each gender",

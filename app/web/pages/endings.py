@@ -65,7 +65,7 @@ def _table(export: Export, caption: str, endings: Sequence[Ending], write: Write
         return [
             ending_cell(write(ending.text)),
             ending.total,
-            gender_cell(export.language.gender(ending.gender)),
+            "a tie" if ending.tied else gender_cell(export.language.gender(ending.gender)),
             percent(ending.share, 0),
             percent(ending.usage[ending.gender] / used if used else None, 0),
             decimal(ending.entropy, 2),

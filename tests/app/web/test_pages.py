@@ -24,6 +24,8 @@ def test_a_page_is_strict_and_its_figures_are_valid(client, path):
     assert reply.status_code == 200
     assert "script-src 'self';" in reply.headers["content-security-policy"]
     assert not re.search(r"<script(?![^>]*\ssrc=)|<style|\sstyle=|\shx-on", reply.text)
+    prose = " ".join(re.findall(r"<p\b[^>]*>(.*?)</p>", reply.text, re.DOTALL))
+    assert not re.search(r" (\d{4,}|[2-9]\d\d)(\.\d+)?%", prose)
     for figure in re.findall(r"data-figure='([^']*)'", reply.text):
         layout = go.Figure(drawn := json.loads(figure)).layout
         # A diagram hides its axes, and a row of names needs no title.

@@ -42,6 +42,7 @@ def named(entries, noun):
         ("Masc Fem Neut Fem,Masc", "Fem,Masc", ("f", "m")),
         ("en en En ett", "En", ("en",)),
         ("de het de/het", "de/het", ("de", "het")),
+        ("de het", "de (het)", ("de", "het")),
         ("1 2 1/2 10", "1/2", ("1/2",)),
         ("1 2 10 1,10", "1,10", ("1", "10")),
         ("m/wa ki/vi N", "m/wa", ("m/wa",)),
