@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from app.exports import Export
 from app.guesser.model import model_of
 from app.guesser.results import RESULTS
-from app.guesser.similar import look_alikes
+from app.guesser.similar import similar_nouns
 from app.guesser.stored import STEPS, in_steps, stored_of
 
-__all__ = ["RESULTS", "guess", "look_alikes"]
+__all__ = ["RESULTS", "guess", "similar_nouns"]
 
 
 def guess(export: Export, nouns: Sequence[str]) -> list[dict[str, float]]:

@@ -22,7 +22,7 @@ def _shared_ending(word: str, other: str) -> int:
     return size
 
 
-def look_alikes(export: Export, noun: str, count: int) -> list[Entry]:
+def similar_nouns(export: Export, noun: str, count: int) -> list[Entry]:
     """Up to `count` other nouns that end like this one, closest and commonest first.
 
     Each is fit for a classroom, and has one gender and a singular.

@@ -12,7 +12,7 @@ from app.classroom.practice.decks import rule_shares
 from app.explore.ending_nouns import suffix_groups
 from app.explore.errors.listing import read_filters
 from app.exports import Export
-from app.guesser import look_alikes
+from app.guesser import similar_nouns
 from app.lexicon.endings import all_endings, counts_along, ending_of
 from app.lookup.records import records
 from app.web.context import off_loop
@@ -34,7 +34,7 @@ def _steps(exports: list[Export]) -> Iterator[object]:
         samples = export.language.sample_nouns
         # A noun written backwards is unlisted, and so loads all that an unlisted word needs.
         yield records(export, [samples[0][::-1], *samples], curves=True)
-        yield look_alikes(export, samples[0], 1)
+        yield similar_nouns(export, samples[0], 1)
         yield counts_along(export, ())
     for export in exports:
         yield all_endings(export)

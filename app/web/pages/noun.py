@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.exports import Export, cached_on_export
-from app.guesser import look_alikes
+from app.guesser import similar_nouns
 from app.lexicon.endings import endings_in
 from app.lookup.answers import Answer, answer
 from app.lookup.curve_chart import curve_document
@@ -101,7 +101,7 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
         else None,
         "meant": did_you_mean(export, found),
         "completions": [],
-        "alike": look_alikes(export, found.noun, _SIMILAR_NOUNS),
+        "alike": similar_nouns(export, found.noun, _SIMILAR_NOUNS),
         "endings": endings_in(export, found.noun),
     }
 

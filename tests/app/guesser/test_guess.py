@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.exports import Export
-from app.guesser import guess, look_alikes
+from app.guesser import guess, similar_nouns
 from app.guesser.model import model_of
 from app.languages import LANGUAGES
 from app.lexicon import lexicon_of
@@ -95,20 +95,20 @@ def test_a_format_1_export_guesses_from_the_nouns_that_it_knew(released, lang, f
     ("lang", "noun", "expected"),
     [("fr", "passerelle", "querelle"), ("de", "Haustür", "Tür"), ("sr", "radost", "mladost")],
 )
-def test_look_alikes_share_an_ending(exports, lang, noun, expected):
-    alike = [entry.noun for entry in look_alikes(exports[lang], noun, 8)]
+def test_similar_nouns_share_an_ending(exports, lang, noun, expected):
+    alike = [entry.noun for entry in similar_nouns(exports[lang], noun, 8)]
     assert len(alike) == 8
     assert expected in alike
     assert all(other.lower().endswith(noun[-3:]) for other in alike)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_look_alikes_are_other_nouns_fit_for_a_classroom(exports, lang):
+def test_similar_nouns_are_other_nouns_fit_for_a_classroom(exports, lang):
     for entry in sample(exports[lang], 500):
-        for other in look_alikes(exports[lang], entry.noun, 8):
+        for other in similar_nouns(exports[lang], entry.noun, 8):
             assert other.noun != entry.noun
             assert other.classroom and not other.plural_only and len(other.genders) == 1
 
 
 def test_nothing_looks_like_a_word_in_another_script(exports):
-    assert look_alikes(exports["fr"], "猫", 8) == []
+    assert similar_nouns(exports["fr"], "猫", 8) == []
