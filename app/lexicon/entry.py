@@ -11,7 +11,8 @@ UNFIT_FLAGS = NAME_FLAGS | {"obscene"}
 ALTERNATIVE = "/"
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: that would make each one five times as slow to build.
+@dataclass(slots=True, unsafe_hash=True)
 class Entry:
     noun: str
     # The usual one first. Empty for a noun that exists only in a plural that shows no gender.

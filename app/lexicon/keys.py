@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import takewhile
 from operator import eq
 
@@ -29,6 +30,8 @@ def bare_letters(word: str) -> str:
     return bare if bare.isascii() else unicodedata.normalize("NFC", bare)
 
 
+# One word is looked for among the nouns, the other words and the parts, one after the other.
+@lru_cache(maxsize=8)
 def index_key(word: str) -> str:
     """A key that all ways of typing a word share. Part of the export format: do not change it."""
     return _SPELLED_OUT.sub("", bare_letters(word))

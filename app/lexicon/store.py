@@ -5,8 +5,8 @@ follow one another, the commonest first. Rows are parsed on demand, which keeps 
 memory small.
 """
 
-import gzip
 import io
+import zlib
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -24,6 +24,7 @@ from app.lexicon.words import WORDS, Words, words_file
 ROWS = "lexicon.tsv.gz"
 INDEX = "forms.marisa"
 INDEX_RECORD = "<I"
+_GZIP = 16 + zlib.MAX_WBITS
 _PAGE = 16
 
 
@@ -32,7 +33,9 @@ class Lexicon:
         self.export = export
         self.language = export.language
         # One block of bytes and each row's offset: a list of rows would double the memory.
-        self._table = gzip.decompress(export.read(ROWS))
+        packed = export.read(ROWS)
+        # A gzip file ends with its length; without it, the buffer would grow by copying.
+        self._table = zlib.decompress(packed, _GZIP, int.from_bytes(packed[-4:], "little"))
         lengths = map(len, io.BytesIO(self._table))
         self._starts = array("I", accumulate(lengths))
         self._index = marisa_trie.RecordTrie(INDEX_RECORD).frombytes(export.read(INDEX))

@@ -7,6 +7,7 @@ a leaf is a tree with no questions.
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from app.sheets.cues import Cue, Known
@@ -34,12 +35,27 @@ class Tree:
     def leaves(self) -> int:
         return 1 + sum(branch.yes.leaves for branch in self.branches)
 
+    @cached_property
+    def _by_last_letter(self) -> dict[str, list[tuple[int, Branch]]]:
+        """The branches that a word can take, with their positions; "" is for any other letter."""
+        cues = [each.cue for each in self.branches if each.cue.kind == "ending"]
+        return {
+            letter: [
+                (position, each)
+                for position, each in enumerate(self.branches)
+                if each.cue.kind != "ending" or letter in (it[-1] for it in each.cue.any_of)
+            ]
+            for letter in {"", *(ending[-1] for cue in cues for ending in cue.any_of)}
+        }
+
     def path(self, noun: str, head: str = "", known: Known = "") -> Path:
-        word, head = noun.lower(), head.lower()
-        for position, branch in enumerate(self.branches):
+        if not self.branches:
+            return ()
+        word, head, possible = noun.lower(), head.lower(), self._by_last_letter
+        for position, branch in possible.get(word[-1:], possible[""]):
             if branch.cue.fits(word, head, known) if head or known else branch.cue.test(word):
                 return (position, *branch.yes.path(word, head, known))
-        return () if self.is_leaf else (len(self.branches),)
+        return (len(self.branches),)
 
     def with_cues(self, change: Callable[[Cue], Cue]) -> "Tree":
         branches = (Branch(change(each.cue), each.yes.with_cues(change)) for each in self.branches)
