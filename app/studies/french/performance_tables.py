@@ -41,7 +41,7 @@ def _sizes(totals: Totals) -> Table:
         for theirs in [PUBLISHED.sizes[split]]
     ]
     columns = ["Set", *beside("paper", "Nouns", "Feminine", "Masculine")]
-    note = "On the paper’s data the sets lack nan and hold cabane twice, unlike Table 1."
+    note = "On the paper’s data, the sets lack the noun nan and hold cabane twice."
     return Table("Table 2. The nouns of one gender, split three ways", columns, rows, note)
 
 
