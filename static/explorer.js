@@ -21,6 +21,10 @@
     pause = setTimeout(() => more.dispatchEvent(new Event("pause")), delay);
   }
 
+  const typedIn = (address) => new URL(address, location).searchParams.get("q");
+  let left = false;
+  addEventListener("popstate", () => { left = typedIn(location) !== box.value; });
+
   // The answer holds no control and nothing for htmx, whose swap would take most of a frame.
   const live = document.getElementById("live");
   box.form.addEventListener("htmx:after:request", (event) => {
@@ -32,7 +36,9 @@
     requestAnimationFrame(() => setTimeout(() => {
       document.title = live.querySelector("title")?.textContent ?? document.title;
       document.getElementById("spoken").textContent = live.querySelector(".entry, .notice").textContent;
-      if (new URL(request.action, location).searchParams.get("q") === box.value) history.replaceState(history.state, "", request.action);
+      // After Enter the address is right already, and a late write would undo a Back.
+      const behind = !left && typedIn(request.action) === box.value && typedIn(location) !== box.value;
+      if (behind) history.replaceState(history.state, "", request.action);
     }));
   });
 
