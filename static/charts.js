@@ -25,11 +25,10 @@
     dragmode: false, xaxis: AXIS, yaxis: AXIS,
   });
 
-  // A gender's wash is its colour, nearly transparent.
   function resolved(json, style, known = new Map()) {
-    return JSON.parse(json.replace(/var\((--\w[\w-]*?)(-wash)?\)/g, (_, name, wash) => {
+    return JSON.parse(json.replace(/var\((--[\w-]+)\)/g, (_, name) => {
       if (!known.has(name)) known.set(name, JSON.stringify(style().getPropertyValue(name).trim()).slice(1, -1));
-      return known.get(name) + (wash ? "18" : "");
+      return known.get(name);
     }));
   }
 
