@@ -44,6 +44,8 @@ class Grammar:
     prepositions: Mapping[str, Slots] = field(default_factory=dict)
     # Words that count, and so leave agreement open: ein paar Tage, ta dva grada.
     quantifiers: frozenset[str] = frozenset()
+    # What a noun is after such a word, or a number in digits. None where that tells nothing.
+    counted: Callable[[str], Slots | None] = lambda word: None
     # Those that join two adjectives.
     conjunctions: frozenset[str] = frozenset()
     # Determiners that may themselves head a phrase: le son de la cloche.
@@ -54,6 +56,8 @@ class Grammar:
     before_vowel: Mapping[str, str] = field(default_factory=dict)
     # The shape of an adjective before its noun, for those that no dictionary has.
     adjective: re.Pattern[str] | None = None
+    # What the ending of an adjective in lower case allows. None where it tells nothing.
+    adjective_slots: Callable[[str], Slots | None] = lambda word: None
     # The names that a word may be the adjective of: Berliner.
     names_behind: Callable[[str], Iterable[str]] = lambda word: ()
     # (noun, its genders) -> those that agree with its plural: taj sudija, te sudije.

@@ -24,7 +24,11 @@ _LIKE_KEIN = f"{_LIKE_EIN} | e er en e"
 _WEAK = "e en en en | e en en e | e en en e | en en en en"
 _MIXED = "er en en en | e en en e | es en en es | e er en e"
 # What an adjective's ending allows, after any determiner or none.
-ADJECTIVE_ENDINGS = merged([*_declined(_LIKE_DIESER), *_declined(_WEAK)])
+_ADJECTIVE_ENDINGS = merged([*_declined(_LIKE_DIESER), *_declined(_WEAK)])
+_NUMBERS = frozenset(
+    """zwei drei vier fünf sechs sieben acht neun zehn elf zwölf zwanzig dreißig vierzig fünfzig
+    hundert tausend paar dutzend""".split()
+)
 
 _FUSED = {
     ("mn", DATIVE): "am beim im vom zum hinterm überm unterm vorm",
@@ -62,9 +66,23 @@ def _determiners() -> Iterator[tuple[str, Slots]]:
         yield word, slots_of("mf", CASES, [False])
 
 
+def _adjective_slots(word: str) -> Slots | None:
+    return _ADJECTIVE_ENDINGS.get("e" if word.endswith("e") else word[-2:])
+
+
+def _counted(word: str) -> Slots | None:
+    several = word in _NUMBERS or (word.isdecimal() and word != "1")
+    return slots_of(GENDERS, CASES, [True]) if several else None
+
+
+def _before(determiner: str, word: str) -> Slots:
+    """In um ein Uhr it is the number."""
+    return slots_of("f" * ((determiner, word.lower()) == ("ein", "uhr")), CASES, [False])
+
+
 def _further_slots(form: str, flags: Sequence[str]) -> Slots:
     if "adjectival" in flags:
-        return ADJECTIVE_ENDINGS.get("e" if form.endswith("e") else form[-2:], frozenset())
+        return _adjective_slots(form) or frozenset()
     # These may go without the genitive's -s: des Iran, des PC.
     if "name" in flags or "abbreviation" in flags:
         genitive = slots_of(GENDERS, [GENITIVE], [False])
@@ -101,12 +119,14 @@ GRAMMAR = Grammar(
         for cases, words in _PREPOSITIONS.items()
         for word in words.split()
     },
-    quantifiers=frozenset(
-        """paar bisschen wenig viel etwas nichts mehr genug all manch solch welch dessen deren
-        zwei drei vier fünf sechs sieben acht neun zehn elf zwölf hundert tausend""".split()
+    quantifiers=_NUMBERS.union(
+        "bisschen wenig viel etwas nichts mehr genug all manch solch welch dessen deren".split()
     ),
+    counted=_counted,
+    before=_before,
     conjunctions=frozenset({"und", "oder"}),
     adjective=re.compile(r"[^A-ZÄÖÜ].+e[mnrs]?|.+(?:er|sche[mnrs]?)|.+-[a-zäöü]+e[mnrs]?"),
+    adjective_slots=_adjective_slots,
     names_behind=_names_behind,
     further_slots=_further_slots,
     articles=_by_slot(_DEFINITE),

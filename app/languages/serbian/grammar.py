@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from app.languages.grammar import Grammar, Slots, merged, slots_of
+from app.languages.grammar import Grammar, Slot, Slots, merged, slots_of
 
 GENDERS = ("m", "f", "n")
 CASES = ("nominative", "genitive", "dative", "accusative", "instrumental", "locative", "vocative")
@@ -38,19 +38,56 @@ _PREPOSITIONS = {
 }
 
 
-def _determiners() -> Iterator[tuple[str, Slots]]:
+# After two, three and four a feminine looks like a plural, and the others like a genitive.
+_AFTER_DVA = slots_of("mn", ["genitive"], [False])
+_AFTER_DVE = slots_of("f", ["nominative", "accusative"], [True])
+_AFTER_FIVE = slots_of(GENDERS, ["genitive"], [True])
+_COUNTS = {
+    "dva oba": _AFTER_DVA,
+    "dve dvije obe obje": _AFTER_DVE,
+    "tri četiri cetiri": _AFTER_DVA | _AFTER_DVE,
+    """pet šest sest sedam osam devet deset jedanaest dvanaest petnaest dvadeset trideset pedeset
+    sto hiljadu nekoliko""": _AFTER_FIVE,
+    "dvoje troje četvoro petoro oboje pola mnogo malo više vise puno dosta koliko": slots_of(
+        GENDERS, ["genitive"]
+    ),
+}
+_COUNTED = {word: slots for words, slots in _COUNTS.items() for word in words.split()}
+
+
+def _endings(vowel: str) -> Iterator[tuple[str, Slot]]:
+    for place, column in enumerate(_ENDINGS.replace("O", vowel).split("|")):
+        for case, cell in zip(CASES, column.split(), strict=True):
+            slot = Slot(GENDERS[place % 3], case, place >= 3)
+            yield from ((ending, slot) for ending in cell.split("/"))
+
+
+def _determiners() -> Iterator[tuple[str, list[Slot] | Slots]]:
     for words, vowel in ((_HARD, "o"), (_SOFT, "e")):
-        columns = _ENDINGS.replace("O", vowel).split("|")
         for lemma, stem in (word.split(":") for word in words.split()):
-            for place, column in enumerate(columns):
-                for case, cell in zip(CASES, column.split(), strict=True):
-                    slots = slots_of(GENDERS[place % 3], [case], [place >= 3])
-                    # One can call “moj sine”, but not “taj sine”.
-                    if case != "vocative" or words is _SOFT:
-                        yield from (
-                            (lemma if e == "-" else stem + e, slots) for e in cell.split("/")
-                        )
+            for ending, slot in _endings(vowel):
+                # One can call “moj sine”, but not “taj sine”.
+                if slot.case != "vocative" or words is _SOFT:
+                    yield lemma if ending == "-" else stem + ending, [slot]
     yield from ((word, slots_of("mn", CASES[1:], [False])) for word in _SHORT.split())
+
+
+# A definite adjective has -i where a determiner has no ending.
+_ADJECTIVE_ENDINGS = merged(
+    (ending.replace("-", "i"), [slot]) for vowel in "oe" for ending, slot in _endings(vowel)
+)
+
+
+def _adjective_slots(word: str) -> Slots | None:
+    """Not by an ending of three letters, which a stem's own may mimic: stroga, nema."""
+    return _ADJECTIVE_ENDINGS.get(word[-2:]) or _ADJECTIVE_ENDINGS.get(word[-1:])
+
+
+def _counted(word: str) -> Slots | None:
+    if not word.isdecimal():
+        return _COUNTED.get(word)
+    last = "0" if word[-2:-1] == "1" else word[-1]
+    return None if last == "1" else _COUNTED["tri"] if last in "234" else _AFTER_FIVE
 
 
 def _plural_genders(noun: str, genders: tuple[str, ...]) -> tuple[str, ...]:
@@ -67,13 +104,12 @@ GRAMMAR = Grammar(
         for cases, words in _PREPOSITIONS.items()
         for word in words.split()
     },
-    quantifiers=frozenset(
-        """dva dve dvije oba obe tri četiri pet šest sedam osam devet deset
-        mnogo malo nekoliko više puno""".split()
-    ),
+    quantifiers=frozenset(_COUNTED),
+    counted=_counted,
     conjunctions=frozenset({"i", "ili"}),
     adjective=re.compile(
         r"(?i).{2,}(?:(?:[sščc]k|[oei]v|[nćjt])(?:[aeiou]|[oe][gmj]|i[hm])|[oe]v|in)"
     ),
+    adjective_slots=_adjective_slots,
     plural_genders=_plural_genders,
 )
