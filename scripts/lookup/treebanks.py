@@ -4,26 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import conllu
-
-# The files to develop on, and to score. Serbian has one, which is cut in half.
-FILES = {
-    "de": ("de_gsd-ud-dev", "de_gsd-ud-test"),
-    "fr": ("fr_sequoia-ud-train", "fr_sequoia-ud-test"),
-    "sr": ("sr_set-ud-dev", "sr_set-ud-dev"),
-}
-_GENDERS = {"Masc": "m", "Fem": "f", "Neut": "n"}
-
-
-class Token(NamedTuple):
-    """A word as it is written: im and du are one, and count as determiners."""
-
-    form: str
-    word_class: str
-    lemma: str
-    gender: str
-    number: int
-    head: int
+from scripts.data.treebanks import FILES, Token, read_sentences
 
 
 class Phrase(NamedTuple):
@@ -35,23 +16,12 @@ class Phrase(NamedTuple):
 
 
 def sentences(folder: Path, code: str, test: bool) -> list[list[Token]]:
-    text = (folder / f"{FILES[code][test]}.conllu").read_text(encoding="utf-8")
-    found = [list(_tokens(sentence)) for sentence in conllu.parse(text)]
-    if len(set(FILES[code])) > 1:
+    """A single file is cut in half."""
+    path = folder / Path(FILES[code][-test].file).name
+    found = [sentence.tokens for sentence in read_sentences(path)]
+    if len(FILES[code]) > 1:
         return found
     return found[len(found) // 2 :] if test else found[: len(found) // 2]
-
-
-def _tokens(sentence: conllu.TokenList) -> Iterator[Token]:
-    fused, last = "", 0
-    for token in sentence:
-        number = token["id"]
-        if isinstance(number, tuple):
-            fused, last = (token["form"], number[2]) if number[1] == "-" else (fused, last)
-        elif number >= last:
-            form = fused if number == last else token["form"]
-            gender = _GENDERS.get((token["feats"] or {}).get("Gender", ""), "")
-            yield Token(form, token["upos"], token["lemma"], gender, number, token["head"])
 
 
 def phrases(sentence: list[Token]) -> Iterator[Phrase]:

@@ -10,9 +10,10 @@ from app.classroom.texts.finder import WEIGHTS, Model, Models
 from app.exports import MODELS_VARIABLE, open_exports
 from app.lexicon import Lexicon
 from app.lexicon.words import Words, words_file
+from scripts.data.treebanks import FILES
 from scripts.tagger.fitting import UNSCORED, Problem, examples_of
 from scripts.tagger.scoring import Scores, agreement, baseline, finding, marked_nouns, nouns_of
-from scripts.tagger.treebanks import FILES, Corpus, corpus, everyday
+from scripts.tagger.treebanks import Corpus, corpus, everyday
 
 _EVERYDAY_WEIGHT = 3
 

@@ -79,7 +79,7 @@ def agreement(corpus: Corpus, marked: Sequence[Marked]) -> Scores:
         if not word or word.word_class != "NOUN":
             continue
         if word.gender and noun.genders:
-            right = word.gender[0].lower() in noun.genders
+            right = word.gender in noun.genders
             results.setdefault("guessed gender" if noun.is_guess else "gender", []).append(right)
         if word.case and (cases := {slot.case[:3] for slot in noun.slots}):
             results.setdefault("case", []).append(word.case.lower() in cases)

@@ -1,8 +1,9 @@
 import pytest
 
+from scripts.data.treebanks import FILES
 from scripts.tagger.fitting import FOLDS, Example, Problem
 from scripts.tagger.scoring import finding, marked_nouns
-from scripts.tagger.treebanks import FILES, Corpus, Tagged, corpus, everyday
+from scripts.tagger.treebanks import Corpus, Tagged, corpus, everyday
 
 
 def test_names_count_neither_way():
