@@ -29,6 +29,7 @@ Models = Annotated[
 ]
 Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
+Instructions = Annotated[str, typer.Option(help="The language of a PDF's: english or taught.")]
 Script = Annotated[str, typer.Option(help="In Serbian: latin or cyrillic.")]
 
 
@@ -120,9 +121,7 @@ def annotate(
     encoding: Annotated[str | None, typer.Option(help="Where it is not found, as cp1250.")] = None,
     size: Size = "page",
     paper: Paper = "a4",
-    instructions: Annotated[
-        str, typer.Option(help="A worksheet's: english or taught.")
-    ] = "english",
+    instructions: Instructions = "english",
     script: Script = "",
     models: Models = None,
 ) -> None:
@@ -159,6 +158,7 @@ def text(
     encoding: Annotated[str | None, typer.Option(help="Where it is not found, as cp1250.")] = None,
     size: Size = "page",
     paper: Paper = "a4",
+    instructions: Instructions = "english",
     models: Models = None,
 ) -> None:
     """Find a text's nouns: CSV on standard output, or in OUT. A .pdf is a gap-fill with a key."""
@@ -166,7 +166,7 @@ def text(
 
     export, kind = _export(lang, models), _kind(file, out, KINDS)
     read = read_text(export, text_of(export.language, file.read(MAX_BYTES + 1), encoding))
-    result = as_file(read, kind, size, paper)
+    result = as_file(read, kind, size, paper, instructions)
     (out.write_bytes if out else sys.stdout.buffer.write)(result)
 
 

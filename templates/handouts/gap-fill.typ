@@ -1,9 +1,9 @@
 // A text with numbered gaps, then the answer key on pages of its own.
 #import "style.typ": *
 
-#let name = if data.articles == none [#data.language genders in a text] else [#data.language articles in a text]
+#let said = data.words
 #show: handout.with(
-  title: name,
+  title: if data.articles == none { said.genders_title } else { said.articles_title },
   size: 11pt,
   margin: 18mm,
   footer: context text(size: smallest, fill: muted)[Genus #h(1fr) #counter(page).display()],
@@ -15,7 +15,8 @@
 // An address or a long compound may break anywhere rather than leave the page.
 #let breakable(words) = words.replace(regex("\S{30,}"), run => run.text.clusters().join("\u{200b}"))
 #let aside(body) = text(size: 9pt, fill: muted, body)
-#let either(words) = words.map(each => strong(foreign(each))).join(", ", last: " or ")
+#let either(words) = words.map(each => strong(foreign(each))).join(", ", last: " " + said.at("or") + " ")
+#let gender(name) = said.at(name, default: name)
 #let cued(cue) = data.gaps.any(gap => cue in gap.cues)
 
 #title()
@@ -24,15 +25,15 @@
   columns: (auto, 2fr, auto, 1fr),
   column-gutter: 3mm,
   stroke: (x, _) => if calc.odd(x) { (bottom: hairline) },
-  [Name], [], [Date], [],
+  said.name, [], said.date, [],
 )
 #v(3mm)
 #if data.articles == none [
-  After each numbered noun, write its gender: #either(data.choices).
+  #said.genders_task #either(data.choices.map(gender)).
 ] else [
-  Fill each gap with #either(data.articles.values().first()).
-  #if cued("indef.") [Where it says _indef._, use #either(data.articles.indefinite).]
-  #if cued("pl.") [Where a noun looks the same in both numbers, _pl._ marks the plural.]
+  #said.articles_task #either(data.articles.values().first()).
+  #if cued("indefinite") [(#emph(said.indefinite_cue)) #said.indefinite_task #either(data.articles.indefinite).]
+  #if cued("plural") [(#emph(said.plural_cue)) #said.plural_task.]
 ]
 #v(4mm)
 
@@ -40,7 +41,7 @@
   if data.articles == none { h(0.25em) }
   text(size: 7.5pt, fill: muted, baseline: -4pt, str(index + 1))
   box(width: if data.articles == none { 20mm } else { 15mm }, height: 9pt, stroke: (bottom: 0.5pt + muted))
-  if gap.cues != () { text(size: smallest, fill: muted, style: "italic", " " + gap.cues.join(", ")) }
+  if gap.cues != () { text(size: smallest, fill: muted, style: "italic", " " + gap.cues.map(cue => said.at(cue + "_cue")).join(", ")) }
 }))
 
 #{
@@ -56,12 +57,12 @@
 }
 
 #pagebreak()
-#heading(text(size: 16pt)[Answer key])
+#heading(text(size: 16pt)[#said.key])
 #v(2mm)
 #if data.articles != none {
   aside[
     Each answer is the text’s own word. Where the sentence allows another case or meaning, its article is right too.
-    #if data.gaps.any(gap => gap.also != ()) [“Also” gives that of a noun’s other gender, for when the words around it agree.]
+    #if data.gaps.any(gap => gap.also != ()) [“#said.also” gives that of a noun’s other gender, for when the words around it agree.]
   ]
   v(1mm)
 }
@@ -75,12 +76,13 @@
     column-gutter: 2mm,
     align(right, text(top-edge: 7.2pt, aside[#(index + 1).])),
     {
-      let answer = strong(if gap.gender == "" { gap.answer } else { gendered(gap.gender, gap.answer) })
+      let (answer, ..also) = (gap.answer, ..gap.also).map(gender)
+      let answer = strong(if gap.gender == "" { answer } else { gendered(gap.gender, answer) })
       let noun = foreign(breakable(gap.noun))
       if data.articles == none [#noun: #answer] else {
         answer + [ ] + noun
       }
-      if gap.also != () { aside[ · also #gap.also.join(", ")] }
+      if also != () { aside[ · #said.also #also.join(", ")] }
     },
   ))),
 )

@@ -27,9 +27,15 @@ def text_of(language: Language, content: bytes, encoding: str | None = None) -> 
     return decode(content, language.encodings, encoding).text if content else ""
 
 
-def as_file(read: ReadText, kind: str, size: str = DEFAULT_SIZE, paper: str = "a4") -> bytes:
+def as_file(
+    read: ReadText,
+    kind: str,
+    size: str = DEFAULT_SIZE,
+    paper: str = "a4",
+    instructions: str = "english",
+) -> bytes:
     """The gap-fill as a PDF, or the different nouns as CSV or JSON."""
     if kind == "pdf":
-        return gap_fill(read, check_paper(paper))
+        return gap_fill(read, check_paper(paper), instructions)
     table = Vocabulary(read, size).table()
     return table.csv() if kind == "csv" else table.json()

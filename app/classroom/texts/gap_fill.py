@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
+from app.classroom.instructions import wording
 from app.classroom.texts.articles import articles_of, kind_of
 from app.classroom.texts.reader import Noun, ReadText
 from app.classroom.texts.tokens import Token
@@ -44,10 +45,10 @@ def _article_gap(read: ReadText, noun: Noun, article: Token) -> Gap | None:
     word = text[start:end]
     if "\n" in word:
         word = in_script(read.language, clean, second_script)
-    cues = ["indef."] * (kind == "indefinite")
+    cues = ["indefinite"] * (kind == "indefinite")
     plural = noun.slots and all(slot.plural for slot in noun.slots)
     if plural and not all(slot.plural for slot in noun.reading.slots):
-        cues.append("pl.")
+        cues.append("plural")
     return Gap(
         article.start,
         article.end,
@@ -101,7 +102,7 @@ def _printed(text: str) -> str:
     return re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", lines)
 
 
-def gap_fill(read: ReadText, paper: str = "a4") -> bytes:
+def gap_fill(read: ReadText, paper: str = "a4", instructions: str = "english") -> bytes:
     language, text = read.language, read.text
     articles = article_gaps(read)
     gaps = articles or gender_gaps(read)
@@ -111,7 +112,7 @@ def gap_fill(read: ReadText, paper: str = "a4") -> bytes:
     pieces = [_printed(text[start:end]) for start, end in zip(starts, ends, strict=True)]
     pieces[0], pieces[-1] = pieces[0].lstrip(), pieces[-1].rstrip()
     data = {
-        "language": language.name,
+        "words": wording(language, instructions, read.second_script),
         "lang": language.code,
         "rtl": language.direction == "rtl",
         "articles": articles_of(language) if articles else None,

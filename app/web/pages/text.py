@@ -8,6 +8,7 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
+from app.classroom.instructions import INSTRUCTIONS, WORDING
 from app.classroom.practice.cards import pick_of
 from app.classroom.texts import KINDS, MAX_CHARACTERS, as_file, read_text, text_of
 from app.classroom.texts.articles import articles_of
@@ -122,6 +123,8 @@ def _result(request: Request, export: Export, form: Form, read: ReadText) -> Res
         size=size,
         sizes={size: size for size in sizes_of(export)},
         paper=form.choice("paper", PAPERS),
+        translated=export.language.code in WORDING,
+        instructions=form.choice("instructions", INSTRUCTIONS),
     )
 
 
@@ -174,7 +177,11 @@ async def text_download(request: Request, lang: Lang, kind: str) -> Response:
         raise NotFound(f"A text downloads as {', '.join(f'.{each}' for each in KINDS)}.")
 
     def file(request: Request, export: Export, form: Form, read: ReadText) -> Response:
-        content = as_file(read, kind, _size(export, form), form.choice("paper", PAPERS))
+        paper, instructions = (
+            form.choice("paper", PAPERS),
+            form.choice("instructions", INSTRUCTIONS),
+        )
+        content = as_file(read, kind, _size(export, form), paper, instructions)
         return download(content, f"genus-{lang}-text.{kind}", KINDS[kind])
 
     return await _posted(request, lang, file)

@@ -12,14 +12,14 @@ def gaps(export, text):
     return [(gap.answer, *gap.cues, *gap.also) for gap in article_gaps(read_text(export, text))]
 
 
-def pages(export, text):
-    reader = PdfReader(io.BytesIO(gap_fill(read_text(export, text))))
+def pages(export, text, **options):
+    reader = PdfReader(io.BytesIO(gap_fill(read_text(export, text), **options)))
     return [" ".join(page.extract_text().split()) for page in reader.pages]
 
 
 def test_only_articles_that_agree_are_blanked(exports):
     text = "Der Mann, der dort wohnt, gibt im Garten einem Kind mein Buch. Der Haus ist alt."
-    assert gaps(exports["de"], text) == [("Der",), ("einem", "indef.")]
+    assert gaps(exports["de"], text) == [("Der",), ("einem", "indefinite")]
     assert gaps(exports["fr"], "Il la voit à l’école du village, sur la place.") == [("la",)]
 
 
@@ -27,7 +27,7 @@ def test_what_may_be_a_pronoun_is_no_gap(exports):
     text = "Da ist die Frau, die Kuchen verkauft, mit dem Ball, den Opa kennt."
     assert gaps(exports["de"], text) == [("die",), ("dem",)]
     assert gaps(exports["fr"], "Elle prend une photo et la montre à son frère.") == [
-        ("une", "indef.")
+        ("une", "indefinite")
     ]
 
 
@@ -37,10 +37,13 @@ def test_a_gender_is_not_asked_where_the_text_gives_it_away(exports):
 
 
 def test_a_gap_has_a_cue_or_the_key_has_the_alternative(exports):
-    assert gaps(exports["de"], "Er sieht die Mädchen und die Bäume.") == [("die", "pl."), ("die",)]
+    assert gaps(exports["de"], "Er sieht die Mädchen und die Bäume.") == [
+        ("die", "plural"),
+        ("die",),
+    ]
     assert gaps(exports["fr"], "La ministre voit un élève.") == [
         ("La", "le"),
-        ("un", "indef.", "une"),
+        ("un", "indefinite", "une"),
     ]
     assert "das" in gaps(exports["de"], "Der Joghurt schmeckt.")[0]
 
@@ -61,3 +64,13 @@ def test_serbian_asks_for_genders_in_its_own_script(exports):
 def test_a_text_without_nouns_is_refused(exports):
     with pytest.raises(BadInput, match="nothing to ask"):
         gap_fill(read_text(exports["fr"], "Il dort."))
+
+
+def test_instructions_come_in_the_language_taught(exports):
+    text, key = pages(exports["de"], "Die Mädchen sehen einen Hund.", instructions="taught")
+    assert "Ergänzen Sie der, die" in text and "(unbest.) verlangt ein," in text
+    assert "(Pl.)" in text and "Lösungen" in key
+    text, key = pages(exports["sr"], "Он је отишао на пијацу.", instructions="taught")
+    assert "мушки, женски или средњи" in text and "пијаца: женски" in key
+    with pytest.raises(BadInput, match="english or taught"):
+        pages(exports["fr"], "Il voit la mer.", instructions="French")
