@@ -9,7 +9,6 @@ from itertools import groupby, islice
 
 from app.classroom.files.grids import Grid, Row, filled_rows
 from app.classroom.files.limits import Limits
-from app.refusals import TooLarge
 
 SEPARATORS = {
     "tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":", "space": " ",
@@ -30,7 +29,6 @@ _CLUES = (
 _SEPARATED_SHARE = 0.5
 _SAMPLE_LINES = 200
 _LONGEST_RECORD_LINES = 100
-_MOST_TABLES = 300
 
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w+;|<[^<>]*>|\{\{[^{}]*\}\}')
@@ -46,13 +44,10 @@ _TABLE_BAR = re.compile(r"(?<!\\)\|")
 
 def split_text(text: str, limits: Limits) -> list[Grid]:
     text = _LINE_END.sub("\n", text).replace("\xa0", " ").replace("\u202f", " ")
-    if sum(map(text.count, "\n\t;|,")) > 2 * limits.cells:
-        raise TooLarge(f"The list has more than {limits.cells:,} cells: split it into parts.")
+    limits.check("cells", sum(map(text.count, "\n\t;|,")) / 2)
     lines = _LIST_TAB.sub(r"\1 ", text).split("\n")
-    grids = list(islice(_markdown(lines, limits), _MOST_TABLES + 2))
-    if len(grids) > _MOST_TABLES + 1:
-        raise TooLarge(f"The list has more than {_MOST_TABLES} tables: split it into parts.")
-    return grids or [split_lines(lines, limits)]
+    has_tables = any(map(_TABLE_RULE.fullmatch, lines))
+    return list(_markdown(lines, limits)) if has_tables else [split_lines(lines, limits)]
 
 
 def split_lines(lines: list[str], limits: Limits) -> Grid:
@@ -115,22 +110,17 @@ def _records(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str]]]
 
 
 def _markdown(lines: list[str], limits: Limits) -> Iterator[Grid]:
-    """Each table, and then what stands outside the tables. Nothing if there is no table."""
-    if not any(map(_TABLE_RULE.fullmatch, lines)):
-        return
-    headings: list[Row] = []
-    outside = [""] * len(lines)
-    for in_table, group in groupby(enumerate(lines, 1), lambda each: "|" in each[1]):
-        block = list(group)
-        if not in_table:
-            headings += filled_rows(((n, [line]) for n, line in block if line[:1] == "#"), limits)
-            for number, line in block:
-                outside[number - 1] = "" if line[:1] == "#" else line
-            continue
+    """Each table, and then what stands outside the tables."""
+    headings = filled_rows(((n, [it]) for n, it in enumerate(lines, 1) if it[:1] == "#"), limits)
+    blocks = groupby(enumerate(lines, 1), lambda each: "|" in each[1])
+    for count, block in enumerate((list(group) for in_table, group in blocks if in_table), 1):
+        limits.check("tables", count)
         cut = ((n, _TABLE_BAR.split(line.strip().removeprefix("|"))) for n, line in block)
         rows = filled_rows(((n, [c.replace(r"\|", "|") for c in row]) for n, row in cut), limits)
         headed = rows and len(block) > 1 and _TABLE_RULE.fullmatch(block[1][1])
         header = rows.pop(0) if headed and rows[0].line == block[0][0] else None
-        name = headings[-1].cells[0].lstrip("# ") if headings else ""
-        yield Grid(rows, header, headings[:1], name, "Markdown")
+        above = [each for each in headings if each.line < block[0][0]]
+        name = above[-1].cells[0].lstrip("# ") if above else ""
+        yield Grid(rows, header, above[:1], name, "Markdown")
+    outside = ["" if "|" in line or line[:1] == "#" else line for line in lines]
     yield replace(split_lines(outside, limits), name="Outside the tables")

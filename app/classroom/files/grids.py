@@ -69,13 +69,13 @@ def sample(rows: Sequence[Item]) -> Sequence[Item]:
 def filled_rows(lines: Iterable[tuple[int, Sequence[str]]], limits: Limits) -> list[Row]:
     rows: list[Row] = []
     for line, cells in lines:
-        limits.check_cell(max(map(len, cells), default=0))
+        limits.check("cell_characters", max(map(len, cells), default=0))
         texts = [cell and plain(cell) for cell in cells]
         while texts and not texts[-1]:
             texts.pop()
         if not all(map(_RULE.fullmatch, texts)):
             rows.append(Row(line, tuple(texts)))
-            limits.check_rows(len(rows) - PREAMBLE_ROWS)
+            limits.check("rows", len(rows) - PREAMBLE_ROWS)
     return rows
 
 

@@ -7,7 +7,17 @@ from app.refusals import TooLarge
 MEGABYTE = 1024 * 1024
 # Title rows and the header are looked for in this many rows, which the row limit leaves out.
 PREAMBLE_ROWS = 10
-_KEEP = "keep the nouns and the columns that you need"
+_SPLIT, _KEEP = "split it into parts.", "keep the nouns and the columns that you need."
+_REFUSALS = {
+    "megabytes": "The list is larger than {0} MB: " + _SPLIT,
+    "rows": "The list has more than {0:,} rows: " + _SPLIT,
+    "columns": "The list has {1:,} columns, more than {0}: " + _KEEP,
+    "cells": "The list {2}has more than {0:,} cells: " + _KEEP,
+    "cell_characters": "A cell has more than {0:,} characters: put each noun in a row of its own.",
+    "unpacked_megabytes": "The workbook unpacks to more than {0} MB: save the list as CSV.",
+    "sheets": "The workbook has more than {0} sheets: " + _SPLIT,
+    "tables": "The list has more than {0} tables: " + _SPLIT,
+}
 
 
 @dataclass(frozen=True)
@@ -22,27 +32,15 @@ class Limits:
     cell_characters: int = 32_767
     unpacked_megabytes: int = 40
     sheets: int = 100
+    tables: int = 300
+
+    def check(self, what: str, count: float, detail: str = "") -> None:
+        if count > (limit := getattr(self, what)):
+            raise TooLarge(_REFUSALS[what].format(limit, count, detail))
 
     def check_bytes(self, count: int) -> None:
-        if count > self.megabytes * MEGABYTE:
-            raise TooLarge(f"The list is larger than {self.megabytes} MB: split it into parts.")
-
-    def check_rows(self, count: int) -> None:
-        if count > self.rows:
-            raise TooLarge(f"The list has more than {self.rows:,} rows: split it into parts.")
-
-    def check_cell(self, characters: int) -> None:
-        if characters > self.cell_characters:
-            raise TooLarge(
-                f"A cell has more than {self.cell_characters:,} characters: "
-                "put each noun in a row of its own."
-            )
+        self.check("megabytes", count / MEGABYTE)
 
     def check_shape(self, rows: int, columns: int) -> None:
-        if columns > self.columns:
-            raise TooLarge(f"The list has {columns:,} columns, more than {self.columns}: {_KEEP}.")
-        if rows * columns > self.cells:
-            raise TooLarge(
-                f"The list has {rows:,} rows of {columns} columns, "
-                f"more than {self.cells:,} cells: {_KEEP}."
-            )
+        self.check("columns", columns)
+        self.check("cells", rows * columns, f"reaches row {rows:,} and column {columns:,}, so it ")

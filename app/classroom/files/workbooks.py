@@ -15,7 +15,7 @@ from xml.parsers import expat
 from app.classroom.files.delimited import split_lines
 from app.classroom.files.grids import Grid, filled_rows
 from app.classroom.files.limits import MEGABYTE, PREAMBLE_ROWS, Limits
-from app.refusals import BadInput, TooLarge
+from app.refusals import BadInput
 
 # Styled as a date or a duration, such a number makes the reader panic. Unstyled, it is a number.
 _STYLE_OF_HUGE_NUMBER = re.compile(
@@ -41,8 +41,7 @@ def read_workbook(content: bytes, limits: Limits) -> list[Grid]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             measured = _measured(archive, limits)
         with CalamineWorkbook.from_filelike(measured) as workbook:
-            if len(workbook.sheet_names) > limits.sheets:
-                raise TooLarge(f"The workbook has more than {limits.sheets} sheets: split it.")
+            limits.check("sheets", len(workbook.sheet_names))
             for about in workbook.sheets_metadata:
                 if about.typ != SheetTypeEnum.WorkSheet:
                     continue
@@ -50,7 +49,7 @@ def read_workbook(content: bytes, limits: Limits) -> list[Grid]:
                 values = sheet.iter_rows(preserve_errors=True) if sheet.start else ()
                 rows = filled_rows(enumerate(([*map(_text, row)] for row in values), 1), limits)
                 grids.append(replace(_cut_if_one_column(Grid(rows), limits), name=about.name))
-                limits.check_rows(sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids))
+                limits.check("rows", sum(len(grid.rows) - PREAMBLE_ROWS for grid in grids))
     except BadInput:
         raise
     # Between them, the libraries report damage in all of these ways.
@@ -91,11 +90,7 @@ def _measured(archive: zipfile.ZipFile, limits: Limits) -> io.BytesIO:
     if "xl/workbook.xml" not in names:
         raise BadInput("This is a zip archive, not a workbook: unpack it and choose the list.")
     # An entry that unpacks to more than it declares fails its checksum when it is read below.
-    if sum(member.file_size for member in members) > limits.unpacked_megabytes * MEGABYTE:
-        raise TooLarge(
-            f"The workbook unpacks to more than {limits.unpacked_megabytes} MB: "
-            "save the sheet with the nouns as CSV."
-        )
+    limits.check("unpacked_megabytes", sum(member.file_size for member in members) / MEGABYTE)
 
     size, result = _Size(limits), io.BytesIO()
     with zipfile.ZipFile(result, "w") as copy:
@@ -120,47 +115,38 @@ class _Size:
 
     def add(self, xml: bytes) -> None:
         # The declared dimension is not used: writers get it wrong in both directions.
-        self.row = self.column = self.height = self.width = self.length = 0
+        self.row = self.column = self.height = self.width = 0
         self.shared = self.in_value = False
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
         parser.Parse(xml, True)
         self.cells += self.height * self.width
+        far = f"reaches row {self.height:,} and column {self.width:,}, so it "
+        self.limits.check("cells", self.cells, far)
+        self.limits.check_bytes(self.characters)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
         self.in_value = tag in ("v", "t")
         match tag:
             case "c":
-                self.column, self.length = self.column + 1, 0
-                self.shared = attributes.get("t") == "s"
+                self.column, self.shared = self.column + 1, attributes.get("t") == "s"
                 if reference := attributes.get("r"):
                     self.row, self.column = _position(reference)
             case "v" | "is":
                 self.height, self.width = max(self.height, self.row), max(self.width, self.column)
-                if self.cells + self.height * self.width > self.limits.cells:
-                    raise TooLarge(
-                        f"The workbook reaches row {self.height:,} and column {self.width:,}, more "
-                        f"than {self.limits.cells:,} cells: delete what lies outside the list."
-                    )
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "si":
                 self.shared_lengths.append(0)
-                self.length = 0
 
     def _text(self, text: str) -> None:
-        if not self.in_value:
-            return
-        length = self.shared_lengths[int(text)] if self.shared and text.strip() else len(text)
-        self.length += length
-        self.limits.check_cell(self.length)
-        if self.height:
-            self.characters += length
-            self.limits.check_bytes(self.characters)
-        elif self.shared_lengths:
-            self.shared_lengths[-1] = self.length
+        if self.in_value and self.height:
+            shared = self.shared and text.strip()
+            self.characters += self.shared_lengths[int(text)] if shared else len(text)
+        elif self.in_value and self.shared_lengths:
+            self.shared_lengths[-1] += len(text)
 
 
 def _position(reference: str) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from app.classroom.lists.labels import NO_LABEL, Label, read_label
 from app.languages import Language
@@ -27,6 +28,10 @@ _PLURAL_MARK = re.compile(
     r"""[-–—¨"=* ]*(?:[äöü]u?|[äöü]?-?(?:e?[nrs]?|se|nen|x|aux|in|innen))|[-–¨"]+\w*|[Pp]l\b.*"""
 )
 _PLURAL_AFTER = re.compile(r""" [-–—¨"].*""")
+# What a noun governs: die Angst vor + Dat., la peur de qqch.
+_GOVERNED = re.compile(
+    r"(?<=\w) \(?(\w+)(?:\)?$| ?\(?\+.*| \(?(?:[ADG]|Akk|Dat|Gen|etw|j[dm]\w+|qn|qc|qq\w+)\b.*)"
+)
 _LONGEST_CELL = 400
 
 
@@ -66,19 +71,23 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
 
     items: list[Item] = []
     before = NO_LABEL
-    for joint, piece in _PIECE.findall(_OPTIONAL_LETTERS.sub(r"\1", text)):
-        piece = piece.strip()
+    pieces = [
+        (joint, it.strip()) for joint, it in _PIECE.findall(_OPTIONAL_LETTERS.sub(r"\1", text))
+    ]
+    for (joint, piece), (next_joint, following) in pairwise([*pieces, ("", "")]):
         label = read_label(language, piece)
-        if not items and label.determiners:
+        # The der of "der/die Angestellte" is not that of the noun before.
+        leads = not items or (next_joint == "/" and has_article(language, following))
+        if label.determiners and leads:
             before = before.merged(label)
         elif not items or not (label.text or _is_ending(language, items[-1].text + joint, piece)):
-            items.append(_item(language, piece, NO_LABEL if items else before, glosses))
-            items[-1].paired = joint == "/"
+            items.append(_item(language, piece, before, glosses))
+            items[-1].paired, before = joint == "/", NO_LABEL
         elif label.text and (label.determiners or joint != "/" or items[-1].label.genders):
             # In "das Auto, s" the letter is the plural, and in "das Haus, Pl." so is what follows.
             if not ((label.unsure or label.plural) and has_article(language, items[-1].text)):
                 items[-1].label = items[-1].label.merged(label)
-        elif joint == "/":
+        elif joint == "/" or (piece[:1] == "-" and _makes_pair(language, piece[1:])):
             items[-1].ending = piece.lstrip("-")
     return items or [_item(language, text or cell, NO_LABEL, glosses)], next(iter(glosses), "")
 
@@ -93,14 +102,23 @@ def _is_ending(language: Language, before: str, piece: str) -> bool:
         return True
     if language.capitalises_nouns:
         return before.endswith("/") and not before.islower() and piece.isalpha() and piece.islower()
-    pair = language.inclusive
-    return bool(pair and pair.pattern.fullmatch(before + piece, len(before) - 1))
+    return before.endswith("/") and _makes_pair(language, piece)
+
+
+def _makes_pair(language: Language, ending: str) -> bool:
+    """The -euse of serveur does, but Rat (-e) has a plural, not die Rate."""
+    if language.capitalises_nouns or not language.inclusive:
+        return ending == "in"
+    return bool(language.inclusive.pattern.fullmatch(f"xx/{ending}", 2))
 
 
 def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> Item:
+    # Grâce à is no noun, though.
+    is_noun = has_article(language, piece) or (language.capitalises_nouns and piece[:1].isupper())
+    if is_noun and (tail := _GOVERNED.search(piece)) and tail[1] in language.grammar.prepositions:
+        piece = piece[: tail.start()]
     ending = _OTHER_ENDING.search(piece)
-    # "Serveur (-euse)" is a pair, but "Rat (-e)" has a plural, not die Rate.
-    if ending and ending[0][0] == " " and language.capitalises_nouns and ending[1] != "in":
+    if ending and ending[0][0] == " " and not _makes_pair(language, ending[1]):
         ending = None
     # In Lampe(n) the letter is the plural, and in "ami(f)" a gender.
     if ending and not read_label(language, ending[0]).gives_gender:

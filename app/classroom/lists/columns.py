@@ -3,7 +3,7 @@
 from app.classroom.files.grids import Grid, sample
 from app.classroom.lists.cells import has_article, is_grammar
 from app.classroom.lists.evidence import MOSTLY, Evidence
-from app.classroom.lists.labels import NO_LABEL, column_genders, heading_kind, read_label
+from app.classroom.lists.labels import NO_LABEL, column_labels, heading_kind, read_label
 
 # How a heading weighs on the evidence that the nouns are below it.
 _OWN_LANGUAGE, _NOUNS, _SOMETHING_ELSE = 20, 3, 0.4
@@ -26,9 +26,11 @@ class Columns:
         others = sorted(places, key=lambda each: abs(each - main))[1:]
         rivals = [each for each in others if self._holds_other_nouns(each)]
         # Column -> the gender at its top. Any after the first hold the other noun of a pair.
-        self.nouns = column_genders(language, self.headings)
+        self.nouns = column_labels(language, self.headings)
         if chosen or not self.nouns:
-            pairs = [each for each in rivals if evidence.marked(self.cells[each]) and not chosen]
+            # Three columns of nothing but nouns are no table of translations.
+            only = not grid.header and len(rivals) == len(others) > 1
+            pairs = [n for n in rivals if (only or evidence.marked(self.cells[n])) and not chosen]
             self.nouns = {main: self.nouns.get(main, NO_LABEL)} | dict.fromkeys(pairs, NO_LABEL)
         # Those that hold nouns of the language too, and are not looked up.
         self.rivals = sorted(set(rivals) - set(self.nouns))
@@ -74,4 +76,5 @@ class Columns:
             and not (has_article(language, cell) and seen(cell).known)
             and (seen(noun).noun or noun).lower() not in f"{cell} {seen(cell).noun}".lower()
         }
-        return self.kinds[column] in ("", "noun") and 2 * len(fit) >= len(pairs) > 0
+        own = self.headings[column] and column in self.rivals
+        return self.kinds[column] in ("", "noun") and not own and 2 * len(fit) >= len(pairs) > 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
@@ -93,38 +94,45 @@ class Evidence:
     def marked(self, cells: Sequence[str]) -> bool:
         return sum(self(cell).marked for cell in cells) > MOSTLY * len(cells)
 
-    def parted(self, cell: str) -> str:
-        """With a slash for the conjunction between two nouns: Onkel und Tante."""
+    def entries(self, cell: str) -> tuple[list[Item], str]:
+        """A cell's first item and the further nouns in it, and its translation if it has one."""
         for word in self.language.grammar.conjunctions.intersection(cell.split()):
+            # Onkel und Tante are a pair, but ab und zu is none.
             halves = cell.split(f" {word} ", 1)
-            if all(self(half).listed for half in halves):
-                return "/".join(halves)
-        return cell
+            cell = "/".join(halves) if all(self(half).listed for half in halves) else cell
+        given, gloss = read_cell(self.language, cell)
+        items: list[Item] = []
+        for item in given:
+            if not items or self._is_another_noun(items[-1], item):
+                items += self._pair(item) if item.ending else [item]
+        for first, second in pairwise(items):
+            # In un homme/une femme d'affaires, the first is a businessman too.
+            whole = " ".join([first.text, *second.text.split()[first.text.count(" ") + 1 :]])
+            if second.paired and (it := self._reading(whole)) and " " in it.entry.noun:
+                first.text = whole if it.source == "dictionary" else first.text
+        return items, gloss
 
-    def is_another_noun(self, first: Item, item: Item) -> bool:
+    def _is_another_noun(self, first: Item, item: Item) -> bool:
         """La chanteuse after le chanteur, but not die Häuser after das Haus."""
         one, other = self._reading(first.text), self._reading(item.text)
-        if not (one and other and other.is_noun) or other.inflected != one.inflected:
+        if not (one and other and other.is_noun):
             return False
+        plural = any(slot.plural for slot in other.typed.allowed or other.slots)
+        unlisted = one.source == "guess" and other.form.startswith(one.form)
+        if plural and not item.paired and (unlisted or other.form in one.entry.plurals):
+            return False
+        if other.typed.determiner or item.label.determiners:
+            return item.text != first.text and not (other.inflected and other.entry == one.entry)
         # Dobro is a noun too, but not after the adjective dobar.
         words = lexicon_of(self.export).words.candidates(item.text) if one.word else ()
-        if any(each.lemma == one.form for each in words):
-            return False
-        if other.source == "guess":
-            return item.paired and bool(other.typed.determiner)
-        if not item.paired:
-            plural = any(slot.plural for slot in other.typed.allowed or other.slots)
-            unlike = bool(one.typed.determiner) > bool(other.typed.determiner)
-            if unlike or (plural and other.form in one.entry.plurals):
-                return False
-        return (other.form, other.typed.determiner) != (one.form, one.typed.determiner)
+        new = other.form != one.form and all(each.lemma != one.form for each in words)
+        alike = other.inflected == one.inflected and (item.paired or not one.typed.determiner)
+        return new and alike and other.source != "guess"
 
-    def pair(self, item: Item) -> list[Item]:
+    def _pair(self, item: Item) -> list[Item]:
         """With the noun of another gender that its ending makes: Lehrerin, chanteuse, Kauffrau."""
-        if (
-            not (first := self._reading(item.text))
-            or first.form + item.ending in first.entry.plurals
-        ):
+        first = self._reading(item.text)
+        if not (first and first.is_noun) or first.form + item.ending in first.entry.plurals:
             return [item]
         word, label = first.form, item.label
         for end in range(len(word), max(len(word) - _LONGEST_REPLACED, 2) - 1, -1):

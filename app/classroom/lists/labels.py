@@ -119,13 +119,18 @@ def heading_kind(language: Language, text: str) -> str:
     return min(kinds[::-1], key=lambda kind: (kind[0].islower(), kind == "noun"), default="")
 
 
-def column_genders(language: Language, header: Sequence[str]) -> dict[int, Label]:
-    """The columns of a header that has one for each gender: der, die, das."""
-    labels = enumerate(read_label(language, cell) for cell in header)
-    found = {n: it for n, it in labels if len(it.determiners + it.genders) == 1 and not it.plural}
+def column_labels(language: Language, header: Sequence[str]) -> dict[int, Label]:
+    """The columns of a header that has one for each gender: der (blau), die, das, Verben."""
+    read = [max(read_label(language, it), read_label(language, it.split("(")[0])) for it in header]
+    gendered = {n: it for n, it in enumerate(read) if len(it.determiners + it.genders) == 1}
+    found = {n: it for n, it in gendered.items() if not it.plural}
     # "Haus, das, n" has two labels of one gender.
     different = {it.determiners for it in found.values()}, {it.genders for it in found.values()}
-    return found if sorted(map(len, different)) == [1, len(found)] and len(found) > 1 else {}
+    if len(found) < 2 or sorted(map(len, different)) != [1, len(found)]:
+        return {}
+    return {
+        n: it for n, it in enumerate(read) if n in gendered or it.word_class not in ("", "noun")
+    }
 
 
 def is_header(language: Language, cells: Sequence[str]) -> bool:
@@ -134,7 +139,7 @@ def is_header(language: Language, cells: Sequence[str]) -> bool:
     kinds = [heading_kind(language, cell) for cell in filled]
     if len(filled) == 1:
         return kinds[0] in ("noun", language.name) and filled[0].lower() != "name"
-    if genders := column_genders(language, filled):
+    if genders := column_labels(language, filled):
         return len(genders) == len(filled) or any(kinds)
     # Not just two words in a long line of nouns, nor an entry with its article.
     few = len(kinds) > 8 and 3 * kinds.count("") > 2 * len(kinds)

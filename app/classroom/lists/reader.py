@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.classroom.files import Grid, read_grids
 from app.classroom.files.grids import sample
 from app.classroom.lists import labels
-from app.classroom.lists.cells import Item, has_article, read_cell
+from app.classroom.lists.cells import has_article, read_cell
 from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.labels import NO_LABEL, Label
@@ -122,7 +122,7 @@ def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) 
     if not chosen and (tall := stacked(evidence, grid, columns)):
         grid, columns, how = tall, Columns(evidence, tall, None), "lists side by side"
     rows = list(_entries(evidence, grid, columns))
-    LIMITS.check_rows(sum(row.role == "entry" for row in rows))
+    LIMITS.check("rows", sum(row.role == "entry" for row in rows))
     # Alone in a list, n, e and s are no genders.
     if not any(row.label.gives_gender and row.label.genders for row in rows):
         rows = [
@@ -173,10 +173,10 @@ def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
             heads = True
         elif (more and not (first and apart)) or row is rows[-1] or not text[0].isalpha():
             heads = False
-        elif text.endswith(":") or (first and not evidence(row.cell(main)).noun):
-            heads = True
-        elif more or not text[0].isupper():
-            heads = False
+        elif text.endswith(":") or not text[0].isupper():
+            heads = text.endswith(":")
+        elif (unread := first and not evidence(row.cell(main)).noun) or more:
+            heads = unread
         elif usual == 1:
             entry = has_article(language, text) and evidence(text).headword
             heads = (first or gaps[index]) and lower_case and not entry
@@ -204,21 +204,17 @@ def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Liste
             found = labels.read_label(language, cell)
             stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
             label = (found if found.text else stray).merged(label)
-        items: list[Item] = []
+        items: list[tuple[str, Label]] = []
         gloss = "" if columns.translation is None else row.cell(columns.translation)
-        for column, gender in columns.nouns.items():
-            cell = evidence.parted(row.cell(column))
-            given, own = read_cell(language, cell) if cell else ([], "")
-            gloss = gloss or own
-            for item in given:
-                item.label = item.label.merged(gender)
-                leads = not items or (item is given[0] and gender.text)
-                if leads or evidence.is_another_noun(items[-1], item):
-                    items += evidence.pair(item) if item.ending else [item]
+        for column, heading in columns.nouns.items():
+            if (cell := row.cell(column)) and (not items or any(map(str.isalpha, cell))):
+                given, own = evidence.entries(cell)
+                items += [(each.text, each.label.merged(heading)) for each in given]
+                gloss = gloss or own
         parts = _BETWEEN_GLOSSES.split(gloss) if len(items) > 1 else [gloss]
-        for place, item in enumerate(items or [Item("")]):
+        for place, (text, mark) in enumerate(items or [("", NO_LABEL)]):
             own = parts[place] if len(parts) == len(items) else gloss
-            yield Listed(row.cells, item.text, item.label.merged(label), own)
+            yield Listed(row.cells, text, mark.merged(label), own)
 
 
 def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordList:
@@ -241,7 +237,7 @@ def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordLi
         return [(name, names[:place].count(name)) for place, name in enumerate(names)]
 
     every = list(dict.fromkeys(key for _, words in kept for key in keys(words)))
-    LIMITS.check_rows(count := sum(len(words.rows) for _, words in kept))
+    LIMITS.check("rows", count := sum(len(words.rows) for _, words in kept))
     LIMITS.check_shape(count, len(every))
     rows = []
     for name, words in kept:

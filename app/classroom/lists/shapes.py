@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, pairwise
 
-from app.classroom.files.grids import Grid, Row, sample
+from app.classroom.files.grids import Grid, Row, sample, with_header
 from app.classroom.lists.cells import is_grammar
 from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
@@ -47,6 +48,7 @@ def is_prose(evidence: Evidence, grid: Grid) -> bool:
 
 def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, str]:
     """The grid with one entry to a row, and how it was arranged, if not so."""
+    grid = with_header(grid, partial(_heads_articles, evidence, grid))
     rows, how = grid.rows, ""
     if grid.header:
         return grid, how
@@ -55,8 +57,9 @@ def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, 
             rows, how = cut, "words parted by spaces"
         elif pairs := _alternate_lines(evidence, rows):
             rows, how = pairs, "translations on alternate lines"
-    if column is None and _is_run(evidence, rows):
-        LIMITS.check_rows(sum(len(row.filled) for row in rows) // 3)
+    tabbed = grid.separator == "tab" and grid.usual_width > 1 and len(rows) > 1
+    if column is None and not tabbed and _is_run(evidence, rows):
+        LIMITS.check("rows", sum(len(row.filled) for row in rows) // 3)
         rows = [Row(row.line, (cell,)) for row in rows for cell in _run_entries(evidence, row)]
         return replace(grid, rows=rows), "a run of words"
     # What follows the commas may be only articles and plural endings: das Haus, -¨er.
@@ -64,6 +67,15 @@ def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, 
     if grid.separator == "comma and space" and sum(tails) > MOSTLY * len(tails):
         return replace(grid, rows=[Row(n, (", ".join(it),)) for n, it in rows], separator=""), ""
     return replace(grid, rows=rows), how
+
+
+def _heads_articles(evidence: Evidence, grid: Grid, cells: Sequence[str]) -> bool:
+    """Pays, Capitale: a first row of bare nouns, where the nouns below one have their articles."""
+    first, *below = sample([row for row in grid.rows if len(row.cells) > 1]) or [Row(0, ())]
+    bare = (evidence(cell) for cell in cells[:100] if cell[:1].isupper() and " " not in cell)
+    if cells != first.cells or len({it.noun for it in bare if it.listed}) < len(first.filled):
+        return False
+    return any(evidence.marked([row.cell(n) for row in below]) for n in range(len(cells)))
 
 
 def stacked(evidence: Evidence, grid: Grid, columns: Columns) -> Grid | None:

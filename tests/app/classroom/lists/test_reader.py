@@ -78,6 +78,11 @@ GERMAN_LISTS = [
     "Haus {n}\nTür <f>\nTisch [m]",
     "das Haus; die Häuser - house\ndie Tür; die Türen - door\nder Tisch - table\nheute - today",
     "Wort;Wortart\nHaus;Nomen\nEssen;Verb\nTür;Nomen\nTisch;Nomen",
+    "das Haus von + Dat.\ndie Tür zu (D)\nder Tisch für",
+    "Nomen: das Haus, ¨-er; die Tür, -en\nVerben: wohnen, mieten\nNomen: der Tisch, -e",
+    "das (grün);die (rot);der (blau);Verben\nHaus;Tür;Tisch;essen",
+    "Ding;Zimmer\ndas Haus;Küche\ndie Tür;Flur\nder Tisch;Bad",
+    "Haus\tTür\tTisch",
     "🏠 das Haus\n🚪 die Tür\nder Tis(c)h",
 ]
 
@@ -258,6 +263,13 @@ def test_prose_is_known_as_such(exports, lang, text):
         ("sr", "učenik/ca\nstudent/kinja", "učenik učenica student studentkinja"),
         ("de", "r/e Reisende, -n\nr Arzt / e Ärztin\nRat (-e)", "Reisende Arzt Ärztin Rat"),
         ("de", "Onkel und Tante - uncle and aunt\nab und zu - at times", "Onkel Tante"),
+        ("fr", "serveur, -euse;waiter\nle prix, -x;price", "serveur serveuse prix"),
+        ("de", "der Lehrer, -in - teacher\nder Rat, -e - advice", "Lehrer Lehrerin Rat"),
+        (
+            "de",
+            "Nomen: die Leiterin, -nen; der/die Angestellte, -n; die Schuhe\nVerben: leiten",
+            "Leiterin Angestellte Schuhe",
+        ),
         ("fr", "serveur (-euse)\navocat (-e)", "serveur serveuse avocat avocate"),
         ("sr", "dobar, dobra, dobro - good\nbrat i sestra - siblings", "brat sestra"),
         ("fr", "un(e) ami(e)\nchanteur/euse\nle pont", "ami amie chanteur chanteuse pont"),
@@ -268,6 +280,29 @@ def test_both_nouns_of_a_pair_are_read_but_not_a_plural(annotated, lang, text, e
     rows = annotated(text, lang).nouns()
     assert [row.noun for row in rows] == expected.split()
     assert not any(row.warning for row in rows)
+
+
+def test_a_pair_shares_the_rest_of_its_phrase(exports):
+    text = "un homme/une femme d'affaires\nle chien/la salle de bains"
+    assert nouns(exports, text, "fr") == [
+        "homme d'affaires",
+        "femme d'affaires",
+        "chien",
+        "salle de bains",
+    ]
+
+
+def test_a_table_is_no_run_of_words_and_its_own_headings_are_no_nouns(exports):
+    rows = "le Canada\tcanadien\tOttawa\nla Chine\tchinois\tPékin\nle Japon\tjaponais\tTokyo"
+    for text in (rows, f"Pays\tNationalité\tCapitale\n{rows}"):
+        assert nouns(exports, text, "fr") == ["Canada", "Chine", "Japon"]
+    assert len(nouns(exports, "Hund\tKatze\tMaus\nHaus\tTür\tTisch")) == 6
+    assert len(nouns(exports, "Butter;Butter\ndie Tür;Door\nder Tisch;Table")) == 3
+
+
+def test_a_phrase_at_the_top_is_no_title(annotated):
+    rows = annotated("in Frage kommen\nder Tisch\ndas Haus").rows
+    assert [row.number for row in rows] == [1, 2, 3]
 
 
 def test_a_chosen_encoding_is_obeyed(exports):
