@@ -103,6 +103,10 @@ class Language(Description):
     phrase_links: tuple[str, ...] = ()
     # Nouns that before another word are a verb or a prefix, and so head nothing.
     false_heads: frozenset[str] = frozenset()
+    # Where a noun mostly ends its phrase: those that another may follow, as in ein Glas Wein.
+    leading_nouns: frozenset[str] = frozenset()
+    # Gender -> how its headwords can end, where the case forms of other nouns end so too.
+    headword_endings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # How an unlisted plural ends. It is taken off after an article that can only be a plural.
     plural_endings: tuple[str, ...] = ()
     # Characters that people type for a letter that they look like: β for ß.

@@ -48,8 +48,16 @@ class Grammar:
     counted: Callable[[str], Slots | None] = lambda word: None
     # Those that join two adjectives.
     conjunctions: frozenset[str] = frozenset()
+    # Those after which a verb is due: il joue, sich freuen.
+    pronouns: frozenset[str] = frozenset()
+    # Verbs that may follow what looks like a determiner: das ist ein Tisch.
+    copulas: frozenset[str] = frozenset()
+    # (determiner, word) -> whether the two may be an adverb: am besten.
+    makes_adverb: Callable[[str, str], bool] = lambda determiner, word: False
     # Determiners that may themselves head a phrase: le son de la cloche.
     also_nouns: frozenset[str] = frozenset()
+    # Those that hardly go with a word for a person: im Allgemeinen.
+    of_things: frozenset[str] = frozenset()
     # What a determiner allows besides, given the next word: mon amie.
     before: Callable[[str, str], Slots] = lambda determiner, word: frozenset()
     # Determiner -> what takes its place where the article would be elided.
@@ -94,6 +102,10 @@ class Grammar:
     def citation(self) -> Slots:
         """The slots of dictionary forms."""
         return slots_of(self.genders, self.cases[:1], [False])
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        return self.pronouns.union(self.determiners, self.prepositions, self.quantifiers)
 
     def also_spelled(self, spellings: Callable[[str], Iterable[str]]) -> "Grammar":
         """With the other ways to type each word, where those are no words of their own."""

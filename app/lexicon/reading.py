@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from app.languages import Language
-from app.languages.grammar import Slots
+from app.languages.grammar import Grammar, Slots
 from app.languages.letters import JOINERS, is_mark
 from app.refusals import BadInput
 
@@ -31,6 +32,7 @@ _JOINS, _SIGNS = " '-׳״־་", "0123456789.,:·*/&+"
 _NOT_LATIN = re.compile(f"[^{_LATIN} '-]")
 _LOOSE_MARK = re.compile(f"[\u0300-\u036f{JOINERS}]")
 _LATIN_TWINS, _CYRILLIC_TWINS = "aeopcyxjkABEKMHOPCTXJ", "аеорсухјкАВЕКМНОРСТХЈ"
+_NOTE = re.compile(r"""(?<=\w)(?:, ?[-¨"\u0308].*| \([^()]*\))$""")
 _BETWEEN_ARTICLES = re.compile("[/*·:]")
 # Compatibility forms are mere typography in these. Elsewhere they can be letters: Thai ำ.
 _WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
@@ -53,14 +55,22 @@ class Typed:
     homograph: int = 0
     # Whether it is known to be one, as from a word list's column of classes.
     is_noun: bool = False
+    # Whether what stands before it asks for a word of another class: il joue, am besten.
+    is_other: bool = False
+    after_verb: bool = False
+    # The numbers and adjectives before it.
+    modifiers: tuple[str, ...] = ()
+    # The words after it, where they are no part of the answer: the putzen of die Zähne putzen.
+    rest: str = ""
 
 
-# (a text's words, a place among them) -> whether the noun comes later than that.
-Precedes = Callable[[Sequence[str], int], bool]
+Role = Literal["noun", "modifier", "verb"]
+# (a text's words, a place among them but the last) -> what that word is, if no noun came yet.
+RoleOf = Callable[[Sequence[str], int], Role]
 
 
-def read(language: Language, raw: str, precedes: Precedes | None = None) -> Typed:
-    """Without `precedes`, only determiners, prepositions and numbers stand before the noun."""
+def read(language: Language, raw: str, role_of: RoleOf | None = None) -> Typed:
+    """Without `role_of`, only the grammar's own words and numbers stand before the noun."""
     raw = raw.strip()
     if raw.isascii() and raw.isalpha() and raw[1:].islower() and len(raw) <= MAX_LENGTH:
         return Typed(raw, raw)
@@ -77,13 +87,20 @@ def read(language: Language, raw: str, precedes: Precedes | None = None) -> Type
         text = script.read(text)
     if language.inclusive and not (text.isalpha() and text[1:].islower()):
         text = language.inclusive.pattern.sub(language.inclusive.usual, text)
-    text = text.strip(_SURROUNDINGS)
+    text = _without_note(language, text).strip(_SURROUNDINGS)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
     _refuse_strays(language, text, _SIGNS if any(map(str.isalpha, text)) else "")
-    if " " not in text and "'" not in text:
-        return Typed(text, text, "", second_script, homograph=homograph)
-    return _phrase(language, text, precedes, second_script, homograph)
+    typed = Typed(text, text, "", second_script, homograph=homograph)
+    return _phrase(language, typed, role_of) if " " in text or "'" in text else typed
+
+
+def _without_note(language: Language, text: str) -> str:
+    """As a dictionary gives a noun: der Tisch, -e; maison (f.); Apfel, der."""
+    noun, comma, article = text.rpartition(", ")
+    if comma and article in language.grammar.determiners:
+        return f"{article} {noun}"
+    return _NOTE.sub("", text) if "," in text or "(" in text else text
 
 
 def clean(language: Language, text: str) -> str:
@@ -120,7 +137,7 @@ def _words(language: Language, text: str) -> list[str]:
     """An elided word is one of its own, and so is each article of le/la."""
     grammar, words = language.grammar, []
     for word in text.split():
-        while (cut := word.find("'") + 1) and grammar.is_function_word(word[:cut].lower()):
+        while (cut := word.find("'") + 1) and word[:cut].lower() in grammar.own_words:
             words.append(word[:cut])
             word = word[cut:]
         words.append(word)
@@ -130,32 +147,52 @@ def _words(language: Language, text: str) -> list[str]:
     return [word for word in words if word]
 
 
-def _phrase(
-    language: Language, text: str, precedes: Precedes | None, second_script: bool, homograph: int
-) -> Typed:
-    grammar, words = language.grammar, _words(language, text)
-    determiners: list[str] = []
-    allowed: Slots = frozenset()
-    preposition, start = "", 0
+def _phrase(language: Language, typed: Typed, role_of: RoleOf | None) -> Typed:
+    """`typed` with what stands before its noun taken off, word by word."""
+    grammar, words = language.grammar, _words(language, typed.text)
+    blank, start = typed, 0
     while start < len(words) - 1:
-        word = words[start].lower()
+        word, following = words[start].lower(), words[start + 1]
         counts = word in grammar.quantifiers or word[0].isdigit()
-        if not (precedes(words, start) if precedes else counts or grammar.is_function_word(word)):
+        role = "modifier" if counts or grammar.is_function_word(word) else "noun"
+        if word in grammar.pronouns and not (typed.determiner and not typed.is_other):
+            typed = replace(blank, is_other=True)
+        elif typed.is_other and word in grammar.determiners:
+            # The object of the verb to come: il le porte.
+            pass
+        elif typed.is_other or word in grammar.copulas:
+            typed = replace(blank, after_verb=True)
+        elif (role := role_of(words, start) if role_of else role) == "noun":
             break
-        start += 1
-        if word in grammar.prepositions:
-            preposition, determiners, allowed = word, [], frozenset()
+        elif role == "verb":
+            typed = replace(blank, after_verb=True)
+        elif word in grammar.prepositions:
+            typed = replace(blank, preposition=word, after_verb=typed.after_verb)
         elif word in grammar.determiners:
             # Of several, one may be a pronoun or an adjective: eine der Frauen, der eine Mann.
-            determiners.append(word)
-            allowed |= grammar.determiners[word] | grammar.before(word, words[start])
-        elif counts:
-            preposition, allowed = "", allowed and grammar.slots
+            allowed = grammar.determiners[word] | grammar.before(word, following)
+            typed = replace(
+                typed,
+                determiner=typed.determiner or word,
+                allowed=allowed.union(typed.allowed or ()),
+            )
+        else:
+            typed = _counted(grammar, typed, word) if counts else typed
+            typed = replace(typed, modifiers=(*typed.modifiers, words[start]))
+        start += 1
     word = " ".join(words[start:]).replace("' ", "'")
-    determiner = determiners[0] if determiners else ""
-    return Typed(
-        text, word, determiner, second_script, preposition, allowed or None, homograph
-    )  # fmt: skip
+    is_other = typed.is_other or (start == 1 and grammar.makes_adverb(typed.determiner, word))
+    # Within a phrase, a capital that no noun needs is a name's: na Savi.
+    is_name = bool(typed.preposition) and word.istitle() and not language.capitalises_nouns
+    return replace(typed, word=word, is_other=is_other, is_noun=is_name)
+
+
+def _counted(grammar: Grammar, typed: Typed, word: str) -> Typed:
+    """A number governs its noun in place of what stood before it. Dva and dve show a gender."""
+    slots = grammar.counted(word)
+    if slots and len({slot.gender for slot in slots}) < len(grammar.genders):
+        return replace(typed, preposition="", determiner=word, allowed=slots)
+    return replace(typed, preposition="", allowed=typed.allowed and grammar.slots)
 
 
 def _refuse_strays(language: Language, text: str, signs: str = "") -> None:

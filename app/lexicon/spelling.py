@@ -57,8 +57,10 @@ def forms_meant(language: Language, word: str, entry: Entry) -> list[str]:
     if entry.noun.lower() == lower:
         return [entry.noun]
     forms = dict.fromkeys((entry.noun, *entry.inflected))
-    exact = [form for form in forms if form.lower() == lower]
-    return exact or [form for form in forms if form and could_spell(language, word, form)]
+    if exact := [form for form in forms if form.lower() == lower]:
+        # Zahne is an old dative, but more often Zähne without its umlaut.
+        forms = dict.fromkeys(form for form in entry.plurals if form not in exact)
+    return exact + [form for form in forms if form and could_spell(language, word, form)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.analogy import by_analogy
 from app.lexicon.inflection import cases_in_words
 from app.lexicon.reading import Typed, in_script
-from app.lookup.evidence import Fit, Reading, Source, WordClass, noun_reading
+from app.lookup.evidence import IN_USE, Fit, Reading, Source, WordClass, noun_reading
 from app.lookup.headwords import article_of, cited_genders, plural_article, with_articles
 from app.lookup.phrases import Marked, identify
 from app.refusals import BadInput
@@ -24,6 +24,9 @@ __all__ = ["Answer", "Unreadable", "answer", "answer_all", "article_of", "cited_
 # worth a mention.
 _CLOSE, _FAR = 1.0, 4.5
 _MOST_CANDIDATES, _MOST_OTHERS = 4, 3
+# Per million words.
+_EVERYDAY = 10
+_FAR_COMMONER = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,11 +161,26 @@ class Answer:
     @property
     def article_conflict(self) -> bool:
         """Whether no case or number lets the determiner go with the form. A guess never says so."""
-        return self.fit == "wrong" and self.reading.is_certain
+        if self.fit != "wrong" or self.reading.may_be_unlisted(self.language):
+            return False
+        return self.reading.is_certain and not self.excuse
+
+    @property
+    def excuse(self) -> Reading | None:
+        """Another headword that the determiner fits: un retraite may be un retraité."""
+        for each in self.rivals if self.fit == "wrong" else ():
+            in_use = each.entry.frequency >= IN_USE
+            if (
+                each.fit == "right"
+                and not each.inflected
+                and (in_use or each.form == self.typed.word)
+            ):
+                return each
+        return None
 
     @property
     def first_noun(self) -> str:
-        return first_noun(self.export, self.entry)
+        return first_noun(self.export, self.reading)
 
     @property
     def breaks_rule(self) -> bool:
@@ -273,7 +291,8 @@ def _answer(
             rivals.append(each)
         if each.is_twin_of(lead):
             homographs += [each] * _fits_as_well(each, lead)
-            fit = "marked" if fit == "wrong" and each.fit in ("right", "marked") else fit
+            excused = fit == "wrong" and each.fit in ("right", "marked")
+            fit = "marked" if excused or _is_far_fetched(lead, each) else fit
     genders: tuple[str, ...]
     cited: tuple[str, ...]
     if lead.source == "guess":
@@ -288,6 +307,14 @@ def _answer(
     return Answer(export, text, lead, rivals, homographs, genders, cited, fit, guessed, rule)
 
 
+def _is_far_fetched(lead: Reading, twin: Reading) -> bool:
+    """Whether only a rule saves the article of an everyday noun: das Regen, but not ta sudija."""
+    made = lead.derivation
+    if not made or made.rule == "feminine" or (lead.fit, twin.fit) != ("right", "wrong"):
+        return False
+    return twin.entry.frequency > max(_EVERYDAY, _FAR_COMMONER * lead.entry.frequency)
+
+
 def _genders_allowed(language: Language, unknown: Reading) -> list[str]:
     """Those that its determiner leaves an unknown word; none where it may be a plural."""
     slots = unknown.typed.allowed or frozenset()
@@ -297,9 +324,12 @@ def _genders_allowed(language: Language, unknown: Reading) -> list[str]:
     return [gender for gender in language.genders if gender in singular]
 
 
-def first_noun(export: Export, entry: Entry) -> str:
+def first_noun(export: Export, reading: Reading) -> str:
     """That of a phrase which has its gender, and to which the rule applies: salle de bains."""
-    language, (first, _, rest) = export.language, entry.noun.partition(" ")
+    entry, language = reading.entry, export.language
+    first, _, rest = entry.noun.partition(" ")
+    if rest and reading.head and reading.head.noun == first:
+        return first
     if not (rest and entry.genders and rest.startswith(language.phrase_links)):
         return ""
     nouns = lexicon_of(export).homographs(first)
@@ -308,7 +338,7 @@ def first_noun(export: Export, entry: Entry) -> str:
 
 def rule_of(export: Export, reading: Reading, cited: tuple[str, ...], size: str) -> Rule:
     """What the sheet tells a reader who takes the text so. `cited` are its printed genders."""
-    if first := first_noun(export, reading.entry):
+    if first := first_noun(export, reading):
         return rule_for(export, first, size, known=_known(reading, cited))
     made = reading.derivation
     clipped = made.base if made and made.rule in ("clipping", "prefix") else ""
@@ -334,7 +364,8 @@ def _worth_offering(rival: Reading, lead: Reading) -> bool:
         return False
     as_typed = not rival.respelled and not rival.inflected
     if rival.word:
-        return rival.form == rival.typed.word and rival.score > lead.score - _CLOSE - 1
+        common = rival.word.frequency >= _EVERYDAY and rival.typed.word == rival.typed.text
+        return rival.form == rival.typed.word and (common or rival.score > lead.score - _CLOSE - 1)
     if rival.source == "dictionary" and as_typed:
         return rival.entry.classroom or rival.form.lower() == lead.form.lower()
     far = _FAR if rival.source == "dictionary" else _CLOSE

@@ -1,12 +1,21 @@
 """An answer in words: the phrases that pages share, and the command line's few lines."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from app.exports import Export
 from app.lexicon.inflection import declension
 from app.lexicon.words import Word
 from app.lookup.answers import Answer
-from app.lookup.headwords import article_of, cited_genders, headword_of, query_of, wiktionary_url
+from app.lookup.headwords import (
+    article_of,
+    before_noun,
+    cited_genders,
+    headword_of,
+    query_of,
+    wiktionary_url,
+    with_articles,
+)
 from app.lookup.suggestions import did_you_mean
 
 KINDS = {
@@ -53,20 +62,34 @@ def objection(answer: Answer) -> str:
     determiner, form = write(typed.determiner), write(answer.reading.form)
     if answer.article_conflict:
         return f"“{determiner}” does not go with {form}: it is {answer.as_given}."
+    if other := answer.excuse:
+        meant = write(headword_of(answer.language, other.entry))
+        return f"“{determiner}” does not go with {answer.headword}, but with {meant}."
+    if answer.reading.may_be_unlisted(answer.language):
+        return (
+            f"“{determiner}” does not go with this form of {write(answer.noun)}. "
+            f"If {form} is a noun of its own, it is not listed."
+        )
     if answer.fit == "wrong" and answer.source == "dictionary":
         return (
             f"The one that is listed is {answer.headword}. "
             "An abbreviation of something else may have another gender."
         )
     if instead_of := _before_vowel(answer):
-        return f"Before a vowel sound, “{determiner}” becomes “{instead_of}”: {instead_of} {form}."
+        right = with_articles([instead_of], form)
+        return f"Before a vowel sound, “{determiner}” becomes “{instead_of}”: {right}."
     if answer.fit == "marked":
         entries = [each.entry for each in (answer.reading, *answer.rivals)]
         nouns = [entry for entry in entries if entry.noun == answer.noun and entry.genders]
         allowed = {slot.gender for slot in typed.allowed or ()}
         use = "regional" if any(allowed.intersection(e.regional) for e in nouns) else "rare"
-        usual = [headword_of(answer.language, entry) for entry in nouns if entry.usual_genders]
-        instead = f" The usual noun is {write(usual[0])}." if usual else ""
+        listed = (it for it in nouns if not (answer.reading.derivation and it is answer.entry))
+        usual = max(
+            (it for it in listed if it.usual_genders), key=attrgetter("frequency"), default=None
+        )
+        instead = (
+            f" The usual noun is {write(headword_of(answer.language, usual))}." if usual else ""
+        )
         return f"With {f'“{determiner}”' if determiner else 'that gender'} it is {use}.{instead}"
     if not answer.reading.governed and answer.source != "guess":
         grammar = answer.language.grammar
@@ -84,7 +107,9 @@ def _before_vowel(answer: Answer) -> str:
         return ""
     adjacent = typed.text.lower().endswith(f"{typed.determiner} {typed.word.lower()}")
     elides = language.special_article(entry.noun, entry.gender, "aspirate" in entry.flags)
-    return wanted if adjacent and elides else ""
+    # Many words in h and y are used both ways, and a new one may not be marked.
+    sure = not wanted.endswith("’") or entry.noun[0] not in "hy"
+    return wanted if adjacent and elides and sure else ""
 
 
 def listing(answer: Answer) -> str:
@@ -111,8 +136,7 @@ def listing(answer: Answer) -> str:
 def describe(export: Export, answer: Answer) -> str:
     write = answer.written
     if word := answer.reading.word if not answer.is_noun else None:
-        lemma = f" {write(word.lemma)}" * (word.lemma != word.form)
-        heading = f"{write(word.form)}: not a noun, but {class_in_words(word)}{lemma}"
+        heading = f"{write(word.form)}: not a noun, but {_other_word(answer, word)}"
         return "\n  ".join([heading, *_rivals(answer)])
     facts = [answer.language.gender_names[gender] for gender in answer.genders]
     facts += ["plural only"] * answer.plural_only
@@ -124,6 +148,12 @@ def _rivals(answer: Answer) -> Iterator[str]:
     for entry in (each.entry for each in answer.rivals if each.entry.genders):
         meaning = f": {entry.meaning}" * bool(entry.senses)
         yield f"Or {answer.written(headword_of(answer.language, entry))}{meaning}"
+    if answer.is_noun:
+        yield from (f"Or {_other_word(answer, each.word)}" for each in answer.others if each.word)
+
+
+def _other_word(answer: Answer, word: Word) -> str:
+    return class_in_words(word) + f" {answer.written(word.lemma)}" * (word.lemma != word.form)
 
 
 def _details(export: Export, answer: Answer) -> Iterator[str]:
@@ -134,6 +164,8 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
         yield f"Read as {write(reading.form)}, the {answer.inflection} of {answer.headword}."
     elif reading.respelled or reading.inflected:
         yield f"Read as {write(reading.form)}."
+    if answer.typed.rest:
+        yield f"Left aside: {write(answer.typed.rest)}"
     yield objection(answer)
     if answer.follows_determiner:
         yield f"The guess goes by your “{write(answer.typed.determiner)}”."
@@ -162,6 +194,7 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
 TEMPLATE_NAMES = {
     "KINDS": KINDS,
     "article_of": article_of,
+    "before_noun": before_noun,
     "cited_genders": cited_genders,
     "class_in_words": class_in_words,
     "class_name": class_name,

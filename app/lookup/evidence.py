@@ -27,6 +27,7 @@ FITS: tuple[Fit, ...] = ("", "right", "plural", "oblique", "marked", "wrong")
 
 # People come here with nouns, and mostly with their dictionary forms.
 HEADWORD, PLURAL, OBLIQUE = 1.4, -0.5, -1.4
+ONLY_PLURAL = 0.6
 RESPELLED = -1.5
 # A capital may be the keyboard's; a missing one may be haste, but is less so in a name.
 STRAY_CAPITAL, NOUN_IN_LOWER_CASE, TELLING_CASE = -0.3, -0.7, -1.5
@@ -36,7 +37,7 @@ WORD_BEFORE_NO_NOUN = -2.5
 # Breaks the tie with the adjective that a participle or an infinitive also is.
 VERB = 0.05
 # Frequencies. Another word's is capped, so that an everyday noun is never hidden: son, pas, été.
-UNSEEN_NOUN, RECENT_NOUN = 0.01, 1.0
+UNSEEN_NOUN, IN_USE, RECENT_NOUN = 0.01, 0.5, 1.0
 UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.03, 1.0, 300.0
 
 # A count that no noun claimed may have gone to a rare verb's form (pare), so one is believed only
@@ -89,6 +90,14 @@ class Reading:
             return False
         return not self.derivation or self.derivation.certain
 
+    def may_be_unlisted(self, language: Language) -> bool:
+        """Whether a form that its determiner rules out looks like a headword that it allows."""
+        if self.fit != "wrong" or not self.inflected:
+            return False
+        allowed = language.grammar.citation.intersection(self.typed.allowed or ())
+        endings = language.headword_endings
+        return any(self.form.endswith(endings.get(slot.gender, ())) for slot in allowed)
+
     def is_twin_of(self, other: "Reading") -> bool:
         """Whether the two are the same form of homographs."""
         return self.form == other.form and self.entry.noun == other.entry.noun
@@ -113,9 +122,11 @@ def noun_reading(
         score += (
             OBLIQUE if slots.isdisjoint(grammar.nominative) and not typed.preposition else PLURAL
         )
+        # All the uses of such a noun are plurals, and few of its rival's: kolima.
+        score += ONLY_PLURAL * entry.plural_only
     respelled = form.lower() != typed.word.lower()
     ordinary = language.capitalises_nouns and NAME_FLAGS.isdisjoint(entry.flags)
-    score += RESPELLED * respelled + WRONG_DETERMINER * (fit == "wrong")
+    score += _respelling(typed.word) * respelled + WRONG_DETERMINER * (fit == "wrong")
     score += WRONG_PREPOSITION * (not governed)
     score += _case_weight(typed.word, form, NOUN_IN_LOWER_CASE if ordinary else TELLING_CASE)
     word_class: WordClass = "name" if "name" in entry.flags else "noun"
@@ -133,6 +144,11 @@ def noun_reading(
         governed,
         derivation=made,
     )
+
+
+def _respelling(word: str) -> float:
+    """Whoever typed one special letter has the others too: Maße is not Masse."""
+    return RESPELLED if word.isascii() else 2 * RESPELLED
 
 
 def _agreement(
@@ -211,12 +227,12 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
             continue
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
         uses = _believed_uses(lexicon, word)
-        score = log10(min(uses, CAPPED_WORD) + UNSEEN_WORD) + RESPELLED * respelled
+        score = log10(min(uses, CAPPED_WORD) + UNSEEN_WORD) + _respelling(text) * respelled
         score += _case_weight(text, word.form, TELLING_CASE, capital)
         score += VERB * (word.word_class == "verb" and bool(word.tag))
         if typed.determiner:
             score += DETERMINER_BEFORE_NAME if name else DETERMINER_BEFORE_NO_NOUN
-        elif not name and typed.word != typed.text:
+        elif not name and (typed.preposition or typed.modifiers):
             # De données and etwas Neues are nouns; à manger is none.
             score += WORD_BEFORE_NO_NOUN * (word.tag != "infinitive" or not typed.preposition)
         entry = Entry(word.form, (), flags=("name",) * name)

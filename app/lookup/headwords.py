@@ -24,7 +24,11 @@ def article_of(language: Language, entry: Entry, gender: str) -> str:
         return ""
     if entry.plural_only:
         return plural_article(language, entry, gender)
-    return language.article(entry.noun, gender, "aspirate" in entry.flags) if gender else ""
+    article = language.article(entry.noun, gender, "aspirate" in entry.flags) if gender else ""
+    if "name" in entry.flags and gender and article != language.articles[gender]:
+        # There is only one Italie, so no indefinite article can show its gender.
+        return language.grammar.before_vowel.get(language.articles[gender], article)
+    return article
 
 
 def plural_article(language: Language, entry: Entry, gender: str) -> str:
@@ -32,9 +36,14 @@ def plural_article(language: Language, entry: Entry, gender: str) -> str:
     return language.plural_articles.get(agreeing, "")
 
 
+def before_noun(article: str) -> str:
+    """What parts the two."""
+    return "" if not article or article.endswith("’") else " "
+
+
 def with_articles(articles: Sequence[str], noun: str) -> str:
     joined = "/".join(dict.fromkeys(filter(None, articles)))
-    return f"{joined} {noun}" if joined else noun
+    return joined + before_noun(joined) + noun
 
 
 def headword_of(language: Language, entry: Entry) -> str:

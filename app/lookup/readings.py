@@ -9,6 +9,8 @@ from app.lookup.compounding import BEST_COMPOUND, by_last_part
 from app.lookup.evidence import (
     COMMON_WORD,
     FITS,
+    HEADWORD,
+    IN_USE,
     Fit,
     Reading,
     Source,
@@ -34,6 +36,10 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
     # No rule need make a noun of what is one already, unless its article asks for another.
     settled = [each for each in found if each.fit in ("", "right") and _is_plain(each, strict)]
     found += other_words(lexicon, typed)
+    if typed.is_other and (words := [it for it in found if not it.is_noun and not it.respelled]):
+        return sorted(words, key=lambda each: (each.word_class != "verb", -each.score))
+    if language.capitalises_nouns and typed.text.islower() and typed.text == typed.word:
+        _prefer_infinitive(found)
     if not settled:
         found += derived(lexicon, typed, language.derivations)
     if not found:
@@ -41,6 +47,10 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
     splits = language.last_part_decides and not settled and " " not in typed.word
     if splits and not any(map(_rules_out_compound, found)):
         found += [each for each in by_last_part(lexicon, typed) if _may_compete(each, found)]
+    if typed.determiner in language.grammar.of_things:
+        found = [each for each in found if each.entry.kind != "either"] or found
+    # Three slips at once: ova kafica is no kafića.
+    found = [it for it in found if not (it.respelled and it.may_be_unlisted(language))]
     if typed.second_script:
         # Its keyboard has every letter, so none stands for another: вече is not веће.
         found = [each for each in found if _letters(each.form) == _letters(typed.word)]
@@ -51,6 +61,14 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
 def readings_of(export: Export, word: str) -> tuple[Reading, ...]:
     """Those of one clean word in the lexicon's script, such as a token of a text."""
     return tuple(readings(lexicon_of(export), Typed(word, word)))
+
+
+def _prefer_infinitive(found: list[Reading]) -> None:
+    """Without its capital, a noun that is only the verb is that verb: schwimmen, but not essen."""
+    if any(each.word and each.word.tag == "infinitive" and not each.respelled for each in found):
+        for each in found:
+            if each.entry.genders and not (each.entry.plurals or each.inflected):
+                each.score -= HEADWORD
 
 
 def _letters(word: str) -> str:
@@ -84,6 +102,7 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
     # However common a noun is, nothing is mended to reach it if the text is fine as it stands.
     if plain := [each for each in found if _is_plain(each, strict)]:
         found.sort(key=lambda each: _is_outdone(each, plain))
+    found = sorted(found, key=lambda each: not _is_country_meant(each, found))
     lead = found[0]
     if lead.fit and lead.entry.genders:
         # Among homographs the article decides. In a list, only a usual one excuses it.
@@ -92,6 +111,19 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
         best = min(usual if strict and usual else twins, key=_misfit)
         found.sort(key=lambda each: each is not best)
     return found
+
+
+def _is_country_meant(place: Reading, found: list[Reading]) -> bool:
+    """Rather than a cheese or a paper that is named after it: hollande, chine."""
+    if "takes-article" not in place.entry.flags or place.inflected or not place.entry.senses:
+        return False
+    others = [each for each in found if each.word_class != "name" and not each.respelled]
+    if any(each.fit == "right" and each.form == each.typed.word for each in others):
+        return False
+    uses = sum((each.word or each.entry).frequency for each in others if each.fit != "marked")
+    # Un Suisse is a person.
+    most = IN_USE if place.fit == "wrong" else _EVERYDAY_NOUN
+    return any(each.entry.noun == place.form.lower() for each in others) and uses < most
 
 
 def _is_outdone(reading: Reading, plain: list[Reading]) -> bool:

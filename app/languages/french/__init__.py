@@ -42,7 +42,7 @@ FRENCH = Language(
         "æ": ("ae",),
     },
     phrase_links=("de ", "d'", "du ", "des ", "à ", "a ", "au ", "aux ", "en ", "sans ", "pour "),
-    false_heads=VERBS | PREFIXES,
+    false_heads=VERBS | PREFIXES - {"super"},
     plural_endings=("s", "x"),
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),

@@ -55,9 +55,11 @@ PREFIXES = frozenset(
 )
 
 _ENDINGS = "e|ne|le|te|se|fe|ve|ère|ière|euse|eure|rice|trice|ice|esse|sse|enne|ienne"
+# Not before a pronoun: prends-le.
+_HYPHEN = r"-(?=(?:n?e|euse|t?rice|i?ère)\b|\w+-s\b)"
 INCLUSIVE = Inclusive(
     re.compile(
-        rf"(?<=\w\w)(?:[·•⋅‧.*]|/-?|\(-?|-(?=e\b))({_ENDINGS})\)?(?:[·•⋅‧.(-]?(s)\)?)?(?!\w)",
+        rf"(?<=\w\w)(?:[·•⋅‧.*]|/-?|\(-?|{_HYPHEN})({_ENDINGS})\)?(?:[·•⋅‧.(-]?(s)\)?)?(?!\w)",
         re.IGNORECASE,
     ),
     lambda found: f"·{found[1]}{found[2] or ''}",

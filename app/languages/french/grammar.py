@@ -12,7 +12,9 @@ _DETERMINERS = {
     "le un du au ce cet mon ton son quel aucun nul tout ledit": slots_of("m", numbers=_SINGULAR),
     "la une cette ma ta sa quelle aucune nulle toute ladite": slots_of("f", numbers=_SINGULAR),
     "l' notre votre leur chaque quelque un·e": slots_of("mf", numbers=_SINGULAR),
-    "les des aux ces mes tes ses nos vos leurs quelques plusieurs": slots_of("mf", numbers=_PLURAL),
+    "les des aux ces mes tes ses nos vos leurs quelques plusieurs tou·tes": slots_of(
+        "mf", numbers=_PLURAL
+    ),
     "quels tous certains différents": slots_of("m", numbers=_PLURAL),
     "quelles toutes certaines différentes": slots_of("f", numbers=_PLURAL),
 }
@@ -44,11 +46,16 @@ GRAMMAR = Grammar(
     prepositions=dict.fromkeys(_PREPOSITIONS.split(), slots_of("mf")),
     quantifiers=frozenset(
         """beaucoup peu trop assez combien deux trois quatre cinq six sept huit dix onze douze
-        quinze vingt trente cent mille""".split()
+        quinze vingt trente cent mille drôle drôles""".split()
     ),
+    pronouns=frozenset(
+        """je j' tu il elle iel on nous vous ils elles c' ça
+        ne n' me m' te t' se s' y qu' qui""".split()
+    ),
+    copulas=frozenset({"sont"}),
     conjunctions=frozenset({"et", "ou"}),
     also_nouns=frozenset({"son", "ton"}),
     before=_before,
-    before_vowel={"ma": "mon", "ta": "ton", "sa": "son", "ce": "cet"},
+    before_vowel={"le": "l’", "la": "l’", "ma": "mon", "ta": "ton", "sa": "son", "ce": "cet"},
     further_slots=_further_slots,
 )

@@ -5,6 +5,13 @@ from app.languages.genders import feminine, masculine, neuter
 from app.languages.german.derivations import INCLUSIVE, RULES
 from app.languages.german.grammar import CASES, GRAMMAR
 
+# Measures and containers, and nouns that introduce a name.
+_LEADING_NOUNS = """becher beutel blatt bund dose eimer esslöffel flasche flaschen glas gläser gramm
+    kanne kännchen kasten kilo kilogramm kiste korb kugel kugeln liter löffel meter päckchen packung
+    paket pfund portion prise rolle sack schachtel scheibe scheiben schluck schüssel stück stunde
+    tafel tasse tassen teelöffel teller tube tüte
+    anfang ende familie fach frau herr herrn mitte monat stadt thema wort"""
+
 GERMAN = Language(
     code="de",
     name="German",
@@ -21,6 +28,7 @@ GERMAN = Language(
     encodings=("cp1252", "mac_roman"),
     capitalises_nouns=True,
     last_part_decides=True,
+    leading_nouns=frozenset(_LEADING_NOUNS.split()),
     compounding=Compounding(
         links=("", "s", "n", "en", "e", "es"),
         suffixes=tuple(

@@ -51,6 +51,8 @@ def _determiners() -> Iterator[tuple[str, Slots]]:
     yield from _declined(_DEFINITE)
     yield from _declined(_LIKE_EIN, "ein")
     yield from _declined(_LIKE_KEIN, "irgendein")
+    # As it is spoken: ne Frage.
+    yield from ((word, slots) for word, slots in _declined(_LIKE_EIN, "n") if word != "n")
     for stem in ("kein", "mein", "dein", "sein", "ihr", "unser", "euer"):
         yield from _declined(_LIKE_KEIN, stem)
     for stem in ("dies", "jen", "jed", "jeglich", "welch", "manch", "solch", "all", "eur", "unsr"):
@@ -124,6 +126,12 @@ GRAMMAR = Grammar(
     ),
     counted=_counted,
     before=_before,
+    pronouns=frozenset("ich du er sie es wir man sich was wer wo".split()),
+    copulas=frozenset("ist sind war".split()),
+    makes_adverb=lambda determiner, word: (
+        determiner == "am" and word.islower() and word.endswith("ten")
+    ),
+    of_things=frozenset({"im"}),
     conjunctions=frozenset({"und", "oder"}),
     adjective=re.compile(r"[^A-ZÄÖÜ].+e[mnrs]?|.+(?:er|sche[mnrs]?)|.+-[a-zäöü]+e[mnrs]?"),
     adjective_slots=_adjective_slots,

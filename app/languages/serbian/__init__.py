@@ -46,6 +46,11 @@ SERBIAN = Language(
     inclusive=INCLUSIVE,
     wiktionary_name="Serbo-Croatian",
     plural_articles={"m": "ti", "f": "te", "n": "ta"},
+    leading_nouns=frozenset(
+        "boca čaša casa flaša flasa gram kašika kasika kesa kilo kilogram komad kutija litar parče "
+        "parce šolja solja tanjir".split()
+    ),
+    headword_endings={"m": ("a",), "f": ("a",), "n": ("e", "o")},
     plain_spellings={"č": ("c",), "ć": ("c",), "š": ("s",), "ž": ("z",), "đ": ("dj", "d")},
     stand_ins=str.maketrans({"Ð": "Đ", "ð": "đ", "Ɖ": "Đ", "ɖ": "đ"}),
     second_script=Script("Cyrillic", "абвгдђежзијклљмнњопрстћуфхцчџш", _to_latin, _to_cyrillic),

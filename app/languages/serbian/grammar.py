@@ -41,6 +41,7 @@ _PREPOSITIONS = {
 # After two, three and four a feminine looks like a plural, and the others like a genitive.
 _AFTER_DVA = slots_of("mn", ["genitive"], [False])
 _AFTER_DVE = slots_of("f", ["nominative", "accusative"], [True])
+_ANY_GENITIVE = slots_of(GENDERS, ["genitive"])
 _AFTER_FIVE = slots_of(GENDERS, ["genitive"], [True])
 _COUNTS = {
     "dva oba": _AFTER_DVA,
@@ -48,9 +49,9 @@ _COUNTS = {
     "tri četiri cetiri": _AFTER_DVA | _AFTER_DVE,
     """pet šest sest sedam osam devet deset jedanaest dvanaest petnaest dvadeset trideset pedeset
     sto hiljadu nekoliko""": _AFTER_FIVE,
-    "dvoje troje četvoro petoro oboje pola mnogo malo više vise puno dosta koliko": slots_of(
-        GENDERS, ["genitive"]
-    ),
+    "dvoje troje četvoro petoro oboje pola mnogo dosta koliko": _ANY_GENITIVE,
+    # These are adjectives too: malo pile.
+    "malo puno više vise": _ANY_GENITIVE | slots_of("n", ["nominative", "accusative"], [False]),
 }
 _COUNTED = {word: slots for words, slots in _COUNTS.items() for word in words.split()}
 
@@ -106,6 +107,9 @@ GRAMMAR = Grammar(
     },
     quantifiers=frozenset(_COUNTED),
     counted=_counted,
+    pronouns=frozenset("ja on mi vi se ne".split()),
+    copulas=frozenset({"je", "su"}),
+    also_nouns=frozenset({"sto"}),
     conjunctions=frozenset({"i", "ili"}),
     adjective=re.compile(
         r"(?i).{2,}(?:(?:[sščc]k|[oei]v|[nćjt])(?:[aeiou]|[oe][gmj]|i[hm])|[oe]v|in)"

@@ -47,7 +47,7 @@ def rows(table):
     sr | sa mojom sestrom | ta sestra | instrumental singular
     sr | u velikom gradu | taj grad | locative singular
     sr | te sudije | taj sudija | plural
-    sr | ova dva sela | to selo | plural, or genitive singular
+    sr | ova dva sela | to selo | genitive singular
     sr | нова књига | та књига |
     de | die Pin | die PIN |
     de | PIN | die PIN |
@@ -76,6 +76,30 @@ def rows(table):
     sr | СМС-ом | тај СМС | instrumental singular
     sr | леда | тај лед | genitive singular
     sr | onlajn kupovina | ta kupovina |
+    de | die Kamme | der Kamm | plural
+    de | die Maße | das Maß | plural
+    de | um ein Uhr | die Uhr | accusative singular
+    de | ein Dutzend Eier | das Ei | plural
+    de | nen Apfel | der Apfel | accusative singular
+    de | im Wesentlichen | das Wesentliche | dative singular
+    de | der Stuhl, ¨-e | der Stuhl |
+    de | Birne, die | die Birne |
+    fr | fenêtre (f.) | la fenêtre |
+    fr | une drôle de voiture | la voiture |
+    fr | un super concert | le concert |
+    fr | l’Espagne | l’Espagne |
+    fr | en chine | la Chine |
+    fr | le champagne | le champagne |
+    fr | le hasard | le hasard |
+    sr | sedam godina | ta godina | genitive plural
+    sr | 22 dana | taj dan | genitive singular
+    sr | 12 dana | taj dan | genitive plural
+    sr | na dva mesta | to mesto | genitive singular
+    sr | ovo troje ljudi | taj čovek | genitive plural
+    sr | sto grama | taj gram | genitive plural
+    sr | malo pile | to pile |
+    sr | crnog luka | taj luk | genitive singular
+    sr | u kolima | ta kola | locative plural
     """),
 )
 def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflection):
@@ -102,6 +126,11 @@ def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflec
     fr | ce homme | cet homme
     sr | moj kuća | it is ta kuća
     sr | moja tata | it is taj tata
+    sr | dva knjige | “dva” does not go with knjige
+    de | das Regen | rare. The usual noun is der Regen
+    de | ein Tasse Kaffee | it is die Tasse
+    fr | la école | l’école
+    fr | le Hollande | it is la Hollande
     """),
 )
 def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
@@ -135,6 +164,7 @@ def test_what_is_amiss_is_pointed_out(exports, lang, typed, said):
     fr | un·e ami·e | ami·e | mf
     fr | acteur/trice | acteur·trice | mf
     fr | client(e)s | client·e | mf
+    fr | tou·te·s les lycéen-ne-s | lycéen·ne | mf
     sr | učenik/ca | učenik/ca | mf
     """),
 )
@@ -239,6 +269,14 @@ def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
     de | putzen | verb
     de | Freundlich | adjective
     de | leider | other
+    de | schwimmen | verb
+    de | sich freuen | verb
+    de | am schönsten | adjective
+    fr | elle danse | verb
+    fr | il le porte | verb
+    fr | s’appeler | verb
+    fr | j’aime | verb
+    fr | c’est-à-dire | other
     fr | le finir | verb
     fr | mangeons | verb
     fr | à manger | verb

@@ -1,0 +1,95 @@
+"""Which of several words is the noun."""
+
+import pytest
+
+from app.lookup.answers import answer
+from app.lookup.describing import describe, objection
+from app.refusals import BadInput
+from tests.app.lookup.test_in_use import rows
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "headword", "rest"),
+    rows("""
+    de | die Hände waschen | die Hand | waschen
+    de | den Tisch decken | der Tisch | decken
+    de | mit der Bahn fahren | die Bahn | fahren
+    de | das Zähne putzen | das Zähneputzen |
+    de | die tisch decke | die Tischdecke |
+    de | ein Stück Kuchen | das Stück | Kuchen
+    de | von der Firma Blorfix | die Firma | Blorfix
+    de | Tasse Kaffee | die Tasse | Kaffee
+    de | Angst vor Spinnen | die Angst | vor Spinnen
+    de | das Haus, die Häuser | das Haus | die Häuser
+    de | das ist eine Lampe | die Lampe |
+    de | ich habe einen Hund | der Hund |
+    de | was für ein Mann | der Mann |
+    fr | une pause déjeuner | la pause déjeuner |
+    fr | un gâteau maison | le gâteau maison |
+    fr | une porte bleue | la porte bleue |
+    fr | porte trottinette | le porte-trottinette |
+    fr | le chat dort | le chat | dort
+    fr | à côté de | le côté | de
+    fr | il y a une table | la table |
+    fr | faire la vaisselle | la vaisselle |
+    fr | devoir de maths | le devoir de maths |
+    fr | la nouvelle voiture | la voiture |
+    sr | mašina za kafu | ta mašina za kafu |
+    sr | sto za jelo | taj sto za jelo |
+    sr | šolja čaja | ta šolja čaja |
+    sr | ovo je knjiga | ta knjiga |
+    """),
+)
+def test_the_noun_is_found_and_its_determiner_is_right(exports, lang, typed, headword, rest):
+    found = answer(exports[lang], typed)
+    assert (found.headword, found.typed.rest, objection(found)) == (headword, rest, "")
+    assert (f"Left aside: {rest}" in describe(exports[lang], found)) == bool(rest)
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "strict"),
+    [
+        ("de", "Hund Katze", False),
+        ("de", "spazieren gehen", False),
+        ("fr", "il fait chaud chez toi", False),
+        ("de", "die Hände waschen", True),
+        ("fr", "avoir soif", True),
+    ],
+)
+def test_no_noun_is_invented_of_several_words(exports, lang, typed, strict):
+    with pytest.raises(BadInput, match="several words"):
+        answer(exports[lang], typed, strict=strict)
+
+
+def test_the_rule_of_a_phrase_is_that_of_its_first_noun(exports):
+    for lang, phrase in (("fr", "voiture blanche"), ("sr", "sok od breskve")):
+        assert answer(exports[lang], phrase).rule == answer(exports[lang], phrase.split()[0]).rule
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "said"),
+    rows("""
+    fr | un retraite | but with le retraité
+    sr | moja dečaka | If dečaka is a noun of its own
+    """),
+)
+def test_a_determiner_that_may_be_right_is_no_conflict(exports, lang, typed, said):
+    found = answer(exports[lang], typed)
+    assert not found.article_conflict
+    assert said in objection(found)
+
+
+@pytest.mark.parametrize(
+    ("typed", "noun", "gender"),
+    rows("""
+    na blorfici | blorfica | f
+    od blorfa | blorf | m
+    sa blorfićem | blorfić | m
+    iz Blorfalije | Blorfalija | f
+    """),
+)
+def test_an_unknown_word_in_another_case_is_not_its_own_dictionary_form(
+    exports, typed, noun, gender
+):
+    found = answer(exports["sr"], typed)
+    assert (found.source, found.noun, found.genders) == ("guess", noun, (gender,))
