@@ -1,6 +1,7 @@
 """Your own word list: read it, annotate it, and hand it back as a file.
 
-app.classroom.files -> shapes -> columns -> cells -> annotation -> spreadsheet, worksheet, anki
+app.classroom.files -> shapes -> columns -> cells -> classes, senses -> annotation ->
+spreadsheet, worksheet, anki
 """
 
 from collections.abc import Callable, Mapping

@@ -5,6 +5,7 @@ import sqlite3
 import time
 import zipfile
 import zlib
+from collections import Counter
 from contextlib import closing
 from html import escape
 from itertools import count
@@ -12,6 +13,7 @@ from itertools import count
 from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.reader import UNNAMED, shortened
 from app.classroom.lists.rows import Annotated
+from app.lookup.headwords import before_noun
 
 _FIELDS = ("Noun", "Translation", "Answer", "Rule", "Notes")
 _FRONT = '<div class="noun">{{Noun}}</div><div class="aside">{{Translation}}</div>'
@@ -47,11 +49,12 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
     """One card a noun, in the list's order. Rows with the same noun share it."""
     import genanki
 
-    cards: dict[tuple[str, tuple[str, ...], bool], list[Annotated]] = {}
+    cards: dict[tuple[str, tuple[str, ...], bool, str], list[Annotated]] = {}
     for row in annotated.nouns():
-        cards.setdefault((row.key, row.genders, row.plural), []).append(row)
+        cards.setdefault((row.key, row.genders, row.plural, row.plural_form), []).append(row)
     # The commonest card of a spelling keeps the id of the spelling, which it has always had.
     leading = {rows[0].key: card for card, rows in sorted(cards.items(), key=_rarest_first)}
+    alike = Counter(card[:3] for card in cards)
 
     model = genanki.Model(
         _stable_id("Genus noun"),
@@ -66,8 +69,10 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
     # Anki shows a deck's name as text.
     deck = genanki.Deck(_stable_id(name), name, about)
     for place, (card, rows) in enumerate(cards.items()):
-        key, genders, plural = card
+        key, genders, plural, plural_form = card
         apart = () if leading[key] == card else (*genders, "plural" * plural)
+        # Die Bank, Bänke and die Bank, Banken differ in nothing else.
+        apart += (plural_form,) * (bool(apart) and alike[card[:3]] > 1)
         guid = genanki.guid_for("genus", annotated.language.code, key, *apart)
         fields = _fields(annotated, rows)
         deck.add_note(genanki.Note(model, fields, tags=_tags(rows[0]), guid=guid, due=place))
@@ -109,7 +114,7 @@ def _fields(annotated: AnnotatedList, rows: list[Annotated]) -> list[str]:
         else _text(article)
         for code, article in first.articles
     )
-    answer = f"{'/'.join(spans)} {_text(first.noun)}"
+    answer = "/".join(spans) + before_noun(first.article) + _text(first.noun)
     if first.plural_form and not first.plural:
         answer += f'<div style="font-size:.5em">plural: {_text(first.plural_form)}</div>'
     rule = first.rule.sentence(language) if first.rule else ""

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from app.classroom.files.grids import sample
-from app.classroom.lists import senses
+from app.classroom.lists import classes, senses
+from app.classroom.lists.classes import Habits
 from app.classroom.lists.evidence import MOSTLY
 from app.classroom.lists.reader import Listed, WordList, shortened
-from app.classroom.lists.remarks import note_on, objection, printed_article
+from app.classroom.lists.remarks import note_on, objection, other_sense, other_word, printed_article
 from app.classroom.lists.rows import LEAVE_OUT, Annotated, Practisable
-from app.classroom.lists.senses import Claim, Habits
+from app.classroom.lists.senses import Claim
 from app.exports import Export
 from app.guesser import guess
 from app.languages import Language
@@ -20,7 +21,7 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.reading import in_script
 from app.lookup.answers import rule_of
 from app.lookup.evidence import Reading, noun_reading
-from app.lookup.headwords import headword_of, query_of, with_articles
+from app.lookup.headwords import query_of, with_articles
 from app.refusals import BadInput
 from app.sheets import rule_for, sheet_of
 
@@ -134,13 +135,26 @@ def _habits(export: Export, rows: Sequence[Listed]) -> Habits:
         if senses.is_marked(language, row) or not (" " in row.text or any(r.word for r in found))
     ]
     marked = sum(senses.is_marked(language, row) for row in nouns)
+    marks = marked > 1 and marked >= MOSTLY * len(nouns)
     capitals = sum(not row.text.islower() for row in entries)
+    mixed = sum(not it[0].is_noun for _, it in read) >= max(1, _MIXED_SHARE * len(read))
+    english = [
+        any(senses.resembles(each.entry, row.gloss) for each in found)
+        for row, found in read
+        if row.gloss and found[0].entry.meaning
+    ]
     return Habits(
-        marks=marked > 1 and marked >= MOSTLY * len(nouns),
-        capitals=language.capitalises_nouns
-        and capitals > min(len(nouns) / 2, _MIXED_SHARE * len(entries)),
-        mixed=sum(not it[0].is_noun for _, it in read) >= max(1, _MIXED_SHARE * len(read)),
+        marks=marks,
+        capitals=capitals > min(len(nouns) / 2, _MIXED_SHARE * len(entries))
+        if language.capitalises_nouns
+        else 2 * capitals < len(entries),
+        odds=classes.ODDS_IF_UNMARKED
+        if marks
+        else classes.ODDS_IF_MIXED
+        if mixed
+        else classes.ODDS,
         translated=sum(bool(row.gloss) for row in entries) > MOSTLY * len(entries),
+        english=2 * sum(english) > len(english),
     )
 
 
@@ -173,10 +187,10 @@ def _annotated(
                 yield blank._replace(note=_NO_NOUN[row.role])
             elif isinstance(found, str):
                 yield blank._replace(note=_NO_NOUN.get(row.label.word_class, found))
-            elif not picked and (other := senses.other_class(export, row, found, habits)):
+            elif not picked and (other := classes.other_class(export, row, found, habits)):
                 yield blank._replace(note=_NO_NOUN[other])
             else:
-                yield _answered(export, blank, found, picked, guesses, size)
+                yield _answered(export, blank, found, picked, guesses, habits, size)
 
 
 def _plain(
@@ -186,12 +200,14 @@ def _plain(
     rule = rule_for(export, entry.noun, size)
     return Annotated(
         *head, "", entry, entry.noun, entry.genders, articles, False, False,
-        _plurals(entry), entry.meaning, "dictionary", None, rule,
+        _plurals(entry, head[3]), entry.meaning, "dictionary", None, rule,
     )  # fmt: skip
 
 
-def _plurals(entry: Entry) -> str:
-    return "/".join(entry.usual_plurals[:2])
+def _plurals(entry: Entry, row: Listed) -> str:
+    usual = entry.usual_plurals
+    hers = senses.her_plural(entry, row) if len(usual) > 1 else ""
+    return hers if hers in usual else "/".join(usual[:2])
 
 
 def _answered(
@@ -200,6 +216,7 @@ def _answered(
     found: Sequence[Reading],
     picked: tuple[Reading, str] | None,
     guesses: Mapping[str, Mapping[str, float]],
+    habits: Habits,
     size: str,
 ) -> Annotated:
     language, row = export.language, blank.listed
@@ -221,7 +238,9 @@ def _answered(
     for gender in genders or [""]:
         article = write(printed_article(language, entry, gender, plural))
         articles[article] = "" if article in articles else gender
-    noun = write(lead.form if plural else entry.noun)
+    noun = lead.form if plural else entry.noun
+    # The capital of Noël is hers.
+    noun = write(typed.word if habits.capitals and typed.word == noun.capitalize() else noun)
     rule = rule_of(export, lead, tuple(genders), size) if genders else None
     if rule and rule.ending and typed.second_script:
         rule = replace(rule, cue=write(rule.cue))
@@ -233,13 +252,15 @@ def _answered(
         warning, wrong = objection(
             language, twins, claims, plural, with_articles([*articles], noun)
         )
-        # La livre is right, but not beside "book".
-        named = [each.entry for each in twins if senses.means(each.entry, row.gloss)]
-        if named and not (warning or plural or any({*genders} & {*it.genders} for it in named)):
-            fitting = write(headword_of(language, named[0]))
-            warning = f"Your translation “{shortened(row.gloss, 30)}” goes with {fitting}."
+        warning = warning or ("" if plural else other_sense(language, row, twins, genders))
+    elif row.gloss and not (picked or row.label.text):
+        warning = other_word(language, row, lead, found, habits.english)
+    if row.gloss and (whole := _whole_phrase(lead)):
+        # Her translation is of all its words: an is no New Year.
+        row = row._replace(gloss=f"{write(whole)}: {row.gloss}")
     return Annotated(
-        *blank[:4],
+        *blank[:3],
+        row,
         note_on(language, lead, several, plural, write),
         entry,
         noun,
@@ -247,7 +268,7 @@ def _answered(
         tuple((gender, article) for article, gender in articles.items()),
         plural,
         typed.second_script,
-        write(_plurals(entry)) if len(several) < 2 else "",
+        write(_plurals(entry, row)) if len(several) < 2 else "",
         " / ".join(dict.fromkeys(filter(None, (each.entry.meaning for each in several or [lead])))),
         lead.source,
         confidence,
@@ -255,6 +276,18 @@ def _answered(
         warning,
         wrong,
     )
+
+
+def _whole_phrase(lead: Reading) -> str:
+    """Her entry after its article, where that is more than the noun."""
+    typed = lead.typed
+    words = [
+        *(it for it in typed.modifiers if it not in typed.word.split()),
+        typed.word,
+        typed.rest,
+    ]
+    whole = " ".join(filter(None, words))
+    return whole if whole != typed.word else ""
 
 
 def _is_given_in_plural(

@@ -27,7 +27,7 @@ _SHORT_ARTICLE = re.compile(r"(?:^|(?<=[,;/]) ?)([res])(?=(?:/[res])* [A-ZÄÖÜ
 _PLURAL_MARK = re.compile(
     r"""[-–—¨"=* ]*(?:[äöü]u?|[äöü]?-?(?:e?[nrs]?|se|nen|x|aux|in|innen))|[-–¨"]+\w*|[Pp]l\b.*"""
 )
-_PLURAL_AFTER = re.compile(r""" [-–—¨"].*""")
+_PLURAL_AFTER = re.compile(r""" (?:[äöü]u?)?[-–—¨"].*""")
 # What a noun governs: die Angst vor + Dat., la peur de qqch.
 _GOVERNED = re.compile(
     r"(?<=\w) \(?(\w+)(?:\)?$| ?\(?\+.*| \(?(?:[ADG]|Akk|Dat|Gen|etw|j[dm]\w+|qn|qc|qq\w+)\b.*)"

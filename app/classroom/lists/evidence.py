@@ -67,11 +67,11 @@ class Evidence:
             return Seen()
         marked = item.label.gives_gender or has_article(self.language, item.text)
         word, noun = reading.typed.word, reading.entry.noun
-        if " " in word and reading.source in ("guess", "compound"):
-            # Machine à laver is a noun's phrase; "the fork" is no kind of thé.
-            linked = word.partition(" ")[2].startswith(self.language.phrase_links)
-            if reading.source == "guess" or not (linked or marked):
-                return Seen(word, _UNKNOWN / 2, marked) if word.count(" ") < 3 else Seen()
+        # Machine à laver is a noun's phrase; "the fork" is no kind of thé.
+        linked = word.partition(" ")[2].startswith(self.language.phrase_links) or marked
+        loose = reading.source == "guess" or (reading.source == "compound" and not linked)
+        if reading.typed.rest or (" " in word and loose):
+            return Seen(word, _UNKNOWN / 2, marked) if item.text.count(" ") < 4 else Seen()
         if reading.source == "guess" or not reading.is_noun:
             return Seen(
                 noun, _OTHER_CLASS if reading.word else _UNKNOWN, marked and reading.is_noun
@@ -122,7 +122,9 @@ class Evidence:
         if plural and not item.paired and (unlisted or other.form in one.entry.plurals):
             return False
         if other.typed.determiner or item.label.determiners:
-            return item.text != first.text and not (other.inflected and other.entry == one.entry)
+            return item.text != first.text and not (
+                other.inflected and other.entry.noun == one.form
+            )
         # Dobro is a noun too, but not after the adjective dobar.
         words = lexicon_of(self.export).words.candidates(item.text) if one.word else ()
         new = other.form != one.form and all(each.lemma != one.form for each in words)

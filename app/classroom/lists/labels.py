@@ -13,6 +13,7 @@ _GENDERS, _CLASSES, _OTHERS, _HEADINGS = (
     {word: meaning for meaning, words in table.items() for word in words.split()}
     for table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values()
 )
+FUSED = frozenset(word for word in _OTHERS if _OTHERS[word] == "fused")
 # The n of n.f. is "noun", and the r of ž. r. is "gender".
 _AROUND_GENDER = re.compile(r"^n[. ](?=\W*[mf])|(?<=[. ])r\W*$")
 _LABEL_WORD = re.compile(r"[^\s.,;:/|()\[\]{}<>&+]+")

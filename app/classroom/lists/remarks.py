@@ -1,14 +1,19 @@
 """What is said of a row: its article, a note on its noun, and any objection to her article."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from app.classroom.lists import senses
+from app.classroom.lists.reader import Listed, shortened
 from app.classroom.lists.senses import Claim
 from app.languages import Language
 from app.lexicon import Entry
 from app.lexicon.reading import in_script
 from app.lookup.evidence import Reading
-from app.lookup.headwords import plural_article, with_articles
+from app.lookup.headwords import article_of, headword_of, plural_article, with_articles
+
+# A list gives a dictionary form this many times as often as another form that is as common.
+_CITED_WORD = 10
 
 
 def printed_article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
@@ -16,7 +21,8 @@ def printed_article(language: Language, entry: Entry, gender: str, plural: bool 
     if plural or entry.plural_only:
         article = plural_article(language, entry, gender)
     else:
-        article = language.article(entry.noun, gender, "aspirate" in entry.flags)
+        usual = language.article(entry.noun, gender, "aspirate" in entry.flags)
+        article = ("name" in entry.flags and article_of(language, entry, gender)) or usual
     return article or language.gender_names.get(gender, "")
 
 
@@ -52,6 +58,45 @@ def note_on(
         articles = (write(printed_article(language, entry, gender)) for gender in rarer)
         notes += [f"Less often {' or '.join(articles)}."] * (not plural)
     return " ".join(notes).strip()
+
+
+def other_sense(
+    language: Language, row: Listed, twins: Sequence[Reading], genders: Sequence[str]
+) -> str:
+    """La livre is right, but not beside "book"; and der Tor is more often a slip than a fool."""
+    lead, hers = twins[0], senses.named(row, twins)
+    write = partial(in_script, language, second_script=lead.typed.second_script)
+    if any(set(genders).intersection(each.entry.genders) for each in hers):
+        return ""
+    if hers and senses.means(hers[0].entry, row.gloss):
+        fitting = write(headword_of(language, hers[0].entry))
+        return f"Your translation “{shortened(row.gloss, 30)}” goes with {fitting}."
+    alike = [each.entry for each in twins if set(genders).intersection(each.entry.genders)]
+    usual = max((each.entry for each in twins), key=lambda entry: entry.frequency)
+    uses = max(senses.EVERYDAY, senses.FAR_COMMONER * sum(entry.frequency for entry in alike))
+    if usual.frequency < uses or lead.derivation or lead.word_class == "name":
+        return ""
+    meaning = f" ({shortened(usual.meaning, 30)})" if usual.meaning else ""
+    return (
+        f"This is a rare noun. The everyday one is {write(headword_of(language, usual))}{meaning}."
+    )
+
+
+def other_word(
+    language: Language, row: Listed, lead: Reading, found: Sequence[Reading], english: bool
+) -> str:
+    """Where a bare word's translation casts doubt on it: sto is a table, but hers a hundred."""
+    entry, words = lead.entry, [each.word for each in found if each.word]
+    listed = next((each.entry for each in found if each.entry.genders), None)
+    if lead.source == "guess" and listed:
+        noun = in_script(language, listed.noun, lead.typed.second_script)
+        return f"This is read as a word of its own, but it is a form of {noun} too."
+    uses = (word.frequency * (_CITED_WORD if senses.is_cited(word) else 1) for word in words)
+    commoner = any(each > entry.frequency or lead.inflected for each in uses)
+    doubtful = english and entry.meaning and (commoner or lead.respelled)
+    if not doubtful or senses.resembles(entry, row.gloss):
+        return ""
+    return f"As a noun this means “{shortened(entry.meaning, 30)}”. Is yours another word?"
 
 
 def objection(

@@ -2,45 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.classroom.lists.cells import has_article
 from app.classroom.lists.reader import Listed
 from app.exports import Export
-from app.guesser import guess
 from app.languages import Language
 from app.languages.grammar import Slots, slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
+from app.lexicon.keys import bare_letters
 from app.lexicon.words import Word
+from app.lookup.compounding import joined
 from app.lookup.evidence import Reading, dictionary_case
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
 from app.refusals import BadInput
 
-# A bare word is no noun if it is this many times as often something else: in a list whose nouns
-# have articles, in one that has verbs and adjectives too, and in any other.
-_ODDS_IF_UNMARKED, _ODDS_IF_MIXED, _ODDS = 1 / 3, 3, 30
-_UNSEEN = 0.01
-# Two readings whose scores differ by less than this are about as likely.
-_AS_LIKELY = 0.3
 _PLAIN_FLAGS = frozenset({"animate", "aspirate", "weak", "recent"})
 _SENSES = re.compile(r"(?:^| ?[,;/(] ?)(?:the |an? )?")
-
-
-class Habits(NamedTuple):
-    """How the list as a whole is written."""
-
-    # Its nouns have an article or a mark, or a capital: so a word without is something else.
-    marks: bool
-    capitals: bool
-    # It has words of other classes.
-    mixed: bool
-    # Its entries have translations.
-    translated: bool
-
-
-# A guess this sure comes from a suffix of the language: Entgoogelung is no stray English line.
-_TELLING_FORM = 0.97
+_STEMS = re.compile(r"\b(?!(?:the|for|and)\b)\w{3,4}")
+# The comma of "ä, e" parts nothing.
+_PIECES = re.compile(r"(?:\b[äöü]u?,|[^,;\t()/])+")
+_PLURAL_MARK = re.compile(r"""([-–¨"=äöüÄÖÜ][-–¨"=äöüÄÖÜu]*),? ?-?(e?[nrs]?|se|nen)""")
+# Uses per million words.
+EVERYDAY = 3
+# A homograph that is this many times as common is likelier meant, whatever the article.
+FAR_COMMONER = 30
 
 
 class Claim(NamedTuple):
@@ -78,32 +66,81 @@ def plain_entry(lexicon: Lexicon, row: Listed) -> Entry | None:
     rivals = lexicon.words.candidates(word)
     if language.capitalises_nouns:
         rivals = [each for each in rivals if each.word_class == "other"]
-    return None if any(map(_is_cited, rivals)) else entry
+    weighed = rivals and (row.gloss or word.istitle() or any(map(is_cited, rivals)))
+    return None if weighed or row.gloss.startswith("to ") else entry
 
 
-def _is_cited(word: Word) -> bool:
+def is_cited(word: Word) -> bool:
     """A list gives dictionary forms: uzdah is a sigh there, not an aorist."""
     return word.tag in ("infinitive", "base") or word.word_class == "other"
 
 
+def is_dictionary_form(reading: Reading, gloss: str) -> bool:
+    """In a list, pile is a chick before it is the plural of pila."""
+    entry = reading.entry
+    # La Chine is as good as any noun, if it has its capital.
+    country = "takes-article" in entry.flags and reading.form == reading.typed.word
+    usual = (
+        entry.usual_genders and (entry.classroom or country) and "overshadowed" not in entry.flags
+    )
+    as_typed = not (reading.word or reading.inflected or reading.respelled)
+    return as_typed and bool(usual or means(entry, gloss))
+
+
+def is_nominative(reading: Reading) -> bool:
+    """Or some other spelling of it."""
+    entry = reading.entry
+    return reading.form in (entry.noun, *entry.plurals, *entry.forms, *entry.paradigm[:1])
+
+
 def readings_of(export: Export, row: Listed) -> list[Reading]:
     """The best first. One of them is a noun, if only an unknown one."""
-    language, articles = export.language, "/".join(row.label.determiners)
+    language, lexicon = export.language, lexicon_of(export)
+    articles = "/".join(row.label.determiners)
     bare = not articles or has_article(language, row.text)
     text = row.text if bare else f"{articles} {row.text}"
     is_noun = row.label.genders or row.label.word_class == "noun"
-    found = identify(export, Marked(text, row.label.genders) if is_noun else text, strict=True)
+    try:
+        found = identify(export, Marked(text, row.label.genders) if is_noun else text, strict=True)
+    except BadInput:
+        if not (found := _of_two_nouns(export, text)):
+            raise
     front, _, last = text.rpartition(" ")
-    if found[0].source == "compound" and found[0].parts[-1] == last != found[0].typed.word:
+    follows = language.phrase_links and found[0].parts[1:] == (last,)
+    if follows and any(w.word_class == "adjective" for w in lexicon.words.candidates(last)):
         # In la voiture rouge, the noun is voiture.
-        classes = {word.word_class for word in lexicon_of(export).words.candidates(last)}
-        found = identify(export, front, strict=True) if "adjective" in classes else found
-    if _is_adverb_phrase(lexicon_of(export), found):
+        alone = identify(export, front, strict=True)
+        found = [replace(each, typed=replace(each.typed, rest=last)) for each in alone]
+    if _is_adverb_phrase(lexicon, found):
         raise BadInput("That is several words.")
-    if not all(each.word for each in found):
+    typed, nouns = found[0].typed, [each for each in found if not each.word]
+    if nouns and not _is_own_word(row, nouns):
         return found
-    noun = dictionary_case(language, found[0].typed.word)
-    return [*found, Reading(found[0].typed, Entry(noun, ()), noun, "guess", None, 0)]
+    noun = dictionary_case(language, typed.word)
+    place = found.index(nouns[0]) if nouns else len(found)
+    return [*found[:place], Reading(typed, Entry(noun, ()), noun, "guess", None, 0), *found[place:]]
+
+
+def _of_two_nouns(export: Export, text: str) -> list[Reading]:
+    """The first heads eine Tasse Tee, and the second the Serbian veš mašina."""
+    language = export.language
+    if " " not in text or language.phrase_links:
+        return []
+    *before, front, last = text.split()
+    if language.capitalises_nouns:
+        found = identify(export, text) if last.istitle() else []
+        return [r for r in found if r.typed.rest == last and not r.typed.after_verb]
+    one, head = (identify(export, it, strict=True)[0] for it in (front, " ".join([*before, last])))
+    if not all(each.entry.genders and not each.inflected for each in (one, head)):
+        return []
+    typed = replace(head.typed, word=f"{one.typed.word} {head.typed.word}")
+    return [joined(language, typed, head, 0, front=f"{one.form} ")]
+
+
+def _is_own_word(row: Listed, nouns: Sequence[Reading]) -> bool:
+    """A list gives dictionary forms: bata, little brother, is no genitive of the mallet."""
+    bare = row.gloss and nouns[0].typed.word == nouns[0].typed.text
+    return bool(bare) and not any(is_nominative(r) or resembles(r.entry, row.gloss) for r in nouns)
 
 
 def _is_adverb_phrase(lexicon: Lexicon, found: Sequence[Reading]) -> bool:
@@ -116,63 +153,41 @@ def _is_adverb_phrase(lexicon: Lexicon, found: Sequence[Reading]) -> bool:
     return any((each.form, each.tag) == (typed.determiner, "adverb") for each in before)
 
 
-def other_class(export: Export, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
-    """What the entry is instead of a noun: a word class, name, phrase or stray; or empty."""
-    language, lead, label = export.language, found[0], row.label
-    if label.word_class:
-        return "" if label.word_class == "noun" else label.word_class
-    marked = is_marked(language, row)
-    unlisted = lead.source != "dictionary"
-    sentence = row.text[-1] in "!?" or (row.text[-1] == "." and " " in lead.typed.word)
-    trailing = language.capitalises_nouns and lead.typed.word.partition(" ")[2].islower()
-    if sentence or lead.typed.preposition or (trailing and unlisted):
-        return "phrase"
-    words = [each.word for each in found if each.word and not each.respelled]
-    cited = [*filter(_is_cited, words)]
-    rival = next(iter(cited or words), lead.word)
-    noun = next(
-        (r for r in found if r.source == "dictionary" and _is_dictionary_form(r, row.gloss)), None
-    )
-    # Frites is as likely a noun's plural as the form of an adjective, which no list would give.
-    close = (r for r in found if r.score > lead.score - _AS_LIKELY and not (cited or r.respelled))
-    noun = noun or next((each for each in close if each.form in each.entry.plurals), None)
-    if rival and lead.word and not noun and not (marked and " " not in lead.typed.word):
-        return rival.word_class
-    if marked or label.plural:
-        return ""
-    common = noun and noun.word_class == "noun"
-    if lead.word_class == "name" and "takes-article" not in lead.entry.flags and not common:
-        return "name"
-    # Tout droit is no kind of droit.
-    cited_after = cited and lead.typed.word != lead.typed.text
-    if " " in row.text and (lead.source == "guess" or (habits.marks and (unlisted or cited_after))):
-        return "phrase"
-    if habits.capitals and row.text.islower() and (rival or unlisted or lead.inflected):
-        return rival.word_class if rival else "other"
-    unlike = habits.marks or (habits.translated and not row.gloss)
-    if lead.source == "guess" and unlike and not rival:
-        sure = max(guess(export, [lead.entry.noun])[0].values()) >= _TELLING_FORM
-        return "" if sure else "stray"
-    if not (rival and cited):
-        return ""
-    entry = (noun or lead).entry
-    if language.capitalises_nouns and not row.text.islower():
-        # Sie and Hallo have their capital without being nouns.
-        small = lead.word and lead.word_class == "other" and (row.gloss or not entry.meaning)
-        commoner = rival.frequency > _ODDS * entry.frequency
-        return "other" if small and commoner and not means(entry, row.gloss) else ""
-    if rival.tag == "infinitive" and row.gloss.startswith("to "):
-        return "verb"
-    odds = _ODDS_IF_UNMARKED if habits.marks else _ODDS_IF_MIXED if habits.mixed else _ODDS
-    commoner = rival.frequency > odds * (entry.frequency or _UNSEEN)
-    return rival.word_class if commoner and not means(entry, row.gloss) else ""
-
-
 def means(entry: Entry, gloss: str) -> bool:
     if not gloss:
         return False
     own, listed = (set(_SENSES.split(each.lower())) for each in (gloss, entry.meaning))
     return bool(own & listed - {""})
+
+
+def resembles(entry: Entry, gloss: str) -> bool:
+    """Whether a word of each begins alike: grandpa, grandad."""
+    stems = _STEMS.findall(gloss.lower())
+    return means(entry, gloss) or any(each in entry.meaning.lower() for each in stems)
+
+
+def her_plural(entry: Entry, row: Listed) -> str:
+    """The one of its plurals that follows it in the row, written out or as a mark: ¨-e."""
+    own, *others = "\t".join(row.cells).partition(entry.noun)[2].split("\t")
+    for piece in map(str.strip, _PIECES.findall("\t".join([own.partition(";")[0], *others]))):
+        mark = _PLURAL_MARK.fullmatch(piece)
+        for plural in entry.plurals:
+            umlaut = not plural.startswith(entry.noun)
+            if mark and umlaut == bool(mark[1].strip("-–")):
+                if bare_letters(plural) == bare_letters(entry.noun + mark[2]):
+                    return plural
+            elif piece.rpartition(" ")[2] == plural != row.gloss:
+                return plural
+    return ""
+
+
+def named(row: Listed, twins: Sequence[Reading]) -> list[Reading]:
+    """The homographs that her plural or her translation points to."""
+    hers = [each for each in twins if her_plural(each.entry, row)]
+    for test in (means, resembles):
+        if translated := [each for each in hers or twins if test(each.entry, row.gloss)]:
+            return translated
+    return hers
 
 
 def claims_of(language: Language, row: Listed, lead: Reading) -> list[Claim]:
@@ -190,43 +205,54 @@ def claims_of(language: Language, row: Listed, lead: Reading) -> list[Claim]:
 
 
 def usual_slots(reading: Reading) -> Slots:
-    entry = reading.entry
+    entry, slots = reading.entry, reading.slots
+    if "adjectival" in entry.flags and reading.form not in entry.plurals:
+        # Junge is a plural only where no article stands.
+        slots = frozenset(slot for slot in slots if not slot.plural)
     marked = entry.regional + entry.rare
-    return (
-        frozenset(s for s in reading.slots if s.gender not in marked) if marked else reading.slots
-    )
+    return frozenset(slot for slot in slots if slot.gender not in marked) if marked else slots
+
+
+def _as_rare_as_it_is(reading: Reading, found: Sequence[Reading], gloss: str) -> Reading:
+    """Any verb or adjective makes a noun, so das Regen is most likely a slip for der Regen."""
+    made = reading.derivation
+    if not (made and made.certain and made.rule in ("infinitive", "adjective", "informal")):
+        return reading
+    listed = (r.entry for r in found if r.source == "dictionary" and r.is_twin_of(reading))
+    everyday = [it for it in listed if it.frequency >= EVERYDAY and "adjectival" not in it.flags]
+    picked = means(reading.entry, gloss) or (made.rule == "infinitive" and gloss.endswith("ing"))
+    if not everyday or (picked and not any(means(each, gloss) for each in everyday)):
+        return reading
+    return replace(reading, entry=replace(reading.entry, rare=reading.entry.genders))
 
 
 def meant(row: Listed, found: Sequence[Reading], claims: Sequence[Claim]) -> list[Reading]:
     """The noun's homographs, with those that the list means first."""
     nouns = [each for each in found if each.is_noun and not each.word]
-    if len(nouns) > 1 and not claims:
-        nouns.sort(key=lambda each: not _is_dictionary_form(each, row.gloss))
-    elif len(nouns) > 1 and not _fits(nouns[0], claims):
+    if len(nouns) == 1:
+        return nouns
+    nouns = [_as_rare_as_it_is(each, nouns, row.gloss) for each in nouns]
+    if not claims:
+        nouns.sort(key=lambda each: not is_dictionary_form(each, row.gloss))
+    elif not _fits(nouns[0], claims):
         # Der Socken is a noun of its own, though rarer than the plural of Socke.
         # A rare noun's plural excuses no article before a headword, though: die Riese.
         form = nouns[0].inflected
         nouns.sort(key=lambda r: r.inflected > form or r.respelled or not _fits(r, claims))
-    if len(nouns) > 1 and row.gloss:
-        # Typed without its accent, suma is the forest if her translation says so.
-        nouns.sort(
-            key=lambda r: not (means(r.entry, row.gloss) and (not claims or _fits(r, claims)))
-        )
-    if len(nouns) > 1 and row.label.plural:
-        nouns.sort(key=lambda each: each.respelled or not any(s.plural for s in each.slots))
-    lead = nouns[0]
-    twins = [r for r in nouns if r.is_twin_of(lead)]
-    if len(twins) > 1:
-        twins.sort(key=lambda each: (not _fits(each, claims), not means(each.entry, row.gloss)))
-    return twins
+    # Typed without its accent, suma is the forest if her translation says so.
+    cited = (r for r in nouns if is_nominative(r) and (not claims or _fits(r, claims)))
+    lead = next((each for each in cited if means(each.entry, row.gloss)), nouns[0])
+    if row.label.plural:
+        plurals = (r for r in (lead, *nouns) if not r.respelled and any(s.plural for s in r.slots))
+        lead = next(plurals, lead)
+    twins = [each for each in nouns if each.is_twin_of(lead)]
+    hers = named(row, twins)
 
+    def order(twin: Reading) -> tuple[bool, bool, float]:
+        fits = _fits(twin, claims)
+        return not fits, twin not in hers, 0 if fits else -twin.entry.frequency
 
-def _is_dictionary_form(reading: Reading, gloss: str) -> bool:
-    """In a list, pile is a chick before it is the plural of pila."""
-    entry = reading.entry
-    usual = entry.usual_genders and entry.classroom and "overshadowed" not in entry.flags
-    as_typed = not (reading.word or reading.inflected or reading.respelled)
-    return as_typed and bool(usual or means(entry, gloss))
+    return sorted(twins, key=order)
 
 
 def _fits(reading: Reading, claims: Sequence[Claim]) -> bool:
@@ -239,9 +265,12 @@ def genders_meant(row: Listed, twins: Sequence[Reading], claims: Sequence[Claim]
     lead = twins[0]
     if len(twins) == 1 and len(lead.entry.genders) < 2:
         return list(lead.entry.genders)
-    narrowed = means(lead.entry, row.gloss) and len(claims) < 2
-    alike = (r for r in twins[1:] if (r.source, r.word_class) == (lead.source, lead.word_class))
-    common = [lead, *(each for each in alike if each.entry.usual_genders and not narrowed)]
+    hers = named(row, twins) if len(claims) < 2 else []
+    rest = [each for each in (hers if lead in hers else twins) if each is not lead]
+    alike = (r for r in rest if (r.source, r.word_class) == (lead.source, lead.word_class))
+    # A wrong article is corrected to the everyday noun's: die Junge is no young animal.
+    least = lead.entry.frequency / FAR_COMMONER if claims and not _fits(lead, claims) else 0
+    common = [lead, *(r for r in alike if r.entry.usual_genders and r.entry.frequency >= least)]
     usual = [g for each in common for g in cited_genders(each.entry.genders, each.entry) if g]
     usual += [g for g in lead.entry.usual_genders if claims]
     slots = frozenset().union(*map(usual_slots, common))

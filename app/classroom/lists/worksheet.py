@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from app.classroom.instructions import wording
 from app.classroom.lists.annotation import AnnotatedList
 from app.classroom.lists.limits import MAX_WORKSHEET_NOUNS
 from app.classroom.lists.reader import shortened
@@ -16,14 +17,6 @@ from app.output.printing import render_pdf
 from app.refusals import BadInput, TooLarge
 
 _LEFT_OUT_SHOWN = 20
-_PHRASES = ("title", "name", "date", "task", "or", "plural", "key")
-# None of these shows a noun beside its article, which would be an answer.
-WORDING = {
-    "fr": ("Genre des noms", "Nom", "Date", "Complétez avec", "ou", "pluriel", "Corrigé"),
-    "de": ("Artikel üben", "Name", "Datum", "Ergänzen Sie", "oder", "Plural", "Lösungen"),
-    "sr": ("Rod imenica", "Ime", "Datum", "Dopunite rečima", "ili", "množina", "Rešenja"),
-}
-_ENGLISH = ("", "Name", "Date", "Fill each blank with", "or", "plural", "Answer key")
 
 
 def worksheet(
@@ -40,8 +33,8 @@ def worksheet(
             f"A worksheet takes up to {MAX_WORKSHEET_NOUNS} nouns, and this list has "
             f"{len(rows):,}: split it into parts."
         )
-    if instructions not in ("english", "taught") or script not in ("", "latin", "cyrillic"):
-        raise BadInput("Instructions are english or taught, and the script latin or cyrillic.")
+    if script not in ("", "latin", "cyrillic"):
+        raise BadInput("The script is latin or cyrillic.")
     second = script == "cyrillic" if script else 2 * sum(r.second_script for r in rows) > len(rows)
     write = partial(_written, language, second)
     if alphabetical:
@@ -49,10 +42,7 @@ def worksheet(
         rows.sort(
             key=lambda r: ([*map(letters.find, write(r.noun).lower())] * second, index_key(r.key))
         )
-    taught = instructions == "taught" and language.code in WORDING
-    wording = dict(
-        zip(_PHRASES, map(write, WORDING[language.code]) if taught else _ENGLISH, strict=True)
-    )
+    words = wording(language, instructions, second)
     items = [_item(language, row, write) for row in rows]
     # A translation that a pair shares is the first noun's: die Kellnerin is no waiter.
     firsts = {(r.listed.cells, r.listed.gloss): r for r in reversed(annotated.nouns())}
@@ -62,8 +52,8 @@ def worksheet(
             item["gloss"] = f"cf. {write(first.noun)}"
     left_out = [" ".join(row.listed.cells).strip() for row in annotated.left_out()]
     data = {
-        **wording,
-        "title": annotated.words.title or wording["title"] or annotated.title,
+        **words,
+        "title": annotated.words.title or words["title"] or annotated.title,
         "lang": language.code,
         "rtl": language.direction == "rtl",
         "choices": [*map(write, _choices(language, rows))],
@@ -86,7 +76,7 @@ def _choices(language: Language, rows: list[Annotated]) -> list[str]:
         choices += [
             language.plural_articles.get(code, "")
             if plural
-            else language.article(row.entry.noun, code, "aspirate" in row.entry.flags)
+            else printed_article(language, row.entry, code)
             for row in rows
             if row.plural == plural
             for code in language.genders

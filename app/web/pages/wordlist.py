@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.classroom.files import ENCODINGS, decode, is_workbook
+from app.classroom.instructions import WORDING
 from app.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
 from app.classroom.lists.reader import Prose
 from app.classroom.lists.rows import Annotated
-from app.classroom.lists.worksheet import WORDING
 from app.classroom.packing import pack, unpack
 from app.classroom.practice.cards import SHOWN_PLURAL, pick_of
 from app.exports import Export

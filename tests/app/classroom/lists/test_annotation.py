@@ -136,6 +136,92 @@ def test_her_article_or_translation_picks_the_sense(annotated):
     assert rows[0].meaning != rows[1].meaning
 
 
+@pytest.mark.parametrize(
+    ("text", "plurals"),
+    [
+        (
+            "die Bank, ¨-e\ndie Bank, -en\ndie Bank (Bänke)\ndie Bank, ä, e",
+            "Bänke Banken Bänke Bänke",
+        ),
+        (
+            "die Bank, die Bänke - x\ndie Mutter, -n - y\nder Strauß, -e - z",
+            "Bänke Muttern Strauße",
+        ),
+        ("Wort;Plural\nBank;Bänke\nMutter;-n\nLeiter;-n\nLeiter;-", "Bänke Muttern Leitern Leiter"),
+        ("das Wort, -e\ndas Wort, ¨-er\ndas Wort", "Worte Wörter Wörter/Worte"),
+    ],
+)
+def test_her_plural_picks_the_noun_and_is_the_one_printed(annotated, text, plurals):
+    assert [row.plural_form for row in annotated(text).rows] == plurals.split()
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "article", "check"),
+    [
+        ("de", "das Klasse", "die", True),
+        ("de", "das Regen;rain", "der", True),
+        ("de", "das Wagen", "der", True),
+        ("de", "die Junge", "der", True),
+        ("de", "der Tor", "der", True),
+        ("de", "der Tor;fool", "der", False),
+        ("de", "das Braten;roasting", "das", False),
+        ("de", "das Fragen", "das", False),
+        ("de", "die Leiter", "die", False),
+        ("fr", "le date;date", "la", True),
+        ("fr", "la médecin", "la", False),
+    ],
+)
+def test_a_far_fetched_noun_excuses_an_article_only_by_her_translation(
+    annotated, lang, text, article, check
+):
+    (row,) = annotated(text, lang).rows
+    assert (row.article, row.needs_checking, row.wrong) == (article, check, False)
+
+
+def test_her_word_is_not_replaced_by_a_noun_that_it_could_be_a_form_of(annotated):
+    rows = annotated(
+        "unuče;grandchild\npsa;dog\nprozoru;Fensterchen\nbata;little brother", "sr"
+    ).rows
+    assert [row.noun for row in rows] == ["unuče", "pas", "prozoru", "bata"]
+    assert rows[2].is_guess and "form of prozor" in rows[2].warning
+
+
+def test_a_translation_that_is_no_nouns_is_heeded(annotated):
+    nouns = "kuća;house\nkosa;hair\nvoda;water\nselo;village\nsto;table\ndan;day\n"
+    rows = annotated(
+        f"{nouns}reci;to say\npeci;to bake\nmora;must\nsto;hundred\nvece;bigger", "sr"
+    ).rows
+    assert all(row.noun and not row.needs_checking for row in rows[:6])
+    assert [row.note for row in rows[6:8]] == ["Not a noun: a verb."] * 2
+    assert all(row.needs_checking or not row.noun for row in rows[8:])
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("de", "die Zähne putzen\ndie Hände waschen\nden Tisch decken\nam Abend\ndas Haus"),
+        ("fr", "au chômage\nau lieu de\ngrâce à\nprendre le bus\nla maison\nle pont"),
+    ],
+)
+def test_a_phrase_with_an_article_is_no_noun(annotated, lang, text):
+    rows = annotated(text, lang).rows
+    assert [row.note for row in rows[:4]] == ["Not a noun: a phrase."] * 4
+
+
+def test_no_word_of_her_entry_is_lost_to_its_translation(annotated):
+    rows = annotated("dnevna soba;living room\nmašina za veš;washer\nveš mašina;washer", "sr").rows
+    assert [(row.article, row.noun, row.listed.gloss) for row in rows] == [
+        ("ta", "soba", "dnevna soba: living room"),
+        ("ta", "mašina za veš", "washer"),
+        ("ta", "veš mašina", "washer"),
+    ]
+
+
+def test_a_capital_among_lower_case_words_is_hers(annotated):
+    rows = annotated("chien\nchat\nlit\ntable\npont\nBerne\nChine\nAncerville", "fr").rows
+    assert [row.noun or row.note for row in rows[5:]] == ["A name.", "Chine", "A name."]
+
+
 def test_a_list_gives_dictionary_forms_in_general_use(annotated):
     rows = annotated("der Frau\ndas Tag\ndas Teller\nder Iran").rows
     assert [row.article for row in rows] == ["die", "der", "der", "der"]

@@ -111,6 +111,11 @@ def pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
+def test_nouns_that_differ_only_in_their_plural_get_a_card_each(exports):
+    both = notes_of(annotate_file(exports["de"], "die Bank, ¨-e\ndie Bank, -en".encode(), "apkg"))
+    assert len({guid for guid, _, _ in both}) == 2
+
+
 def test_a_worksheet_in_the_language_taught_lists_every_article(exports):
     content = "l’école\nla table\nles pâtes\nmanger".encode()
     exercise, key = pages_of(annotate_file(exports["fr"], content, "pdf", instructions="taught"))
