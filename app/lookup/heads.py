@@ -5,9 +5,9 @@ from dataclasses import replace
 from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
 from app.lookup.compounding import joined
-from app.lookup.evidence import FITS, Reading, listed
+from app.lookup.evidence import Reading, listed
 from app.lookup.modifiers import as_infinitive, uses
-from app.lookup.readings import readings
+from app.lookup.readings import misfit, readings
 from app.refusals import BadInput
 
 # A word is no part of a noun's phrase if it is a verb or the like this many times as often.
@@ -43,7 +43,7 @@ def readings_of_phrase(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Rea
     last = rest.rpartition(" ")[2]
     loose = as_infinitive(lexicon, last) or (language.phrase_links and uses(lexicon, last)[1])
     options = filter(None, (headed, as_one) if loose else (as_one, headed))
-    best = min(options, key=lambda each: FITS.index(each[0].fit), default=[])
+    best = min(options, key=lambda each: misfit(each[0]), default=[])
     if not (best or language.phrase_links) or (strict and best and _is_clause(lexicon, best[0])):
         raise several_words(lexicon)
     return best

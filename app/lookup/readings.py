@@ -20,7 +20,7 @@ from app.lookup.evidence import (
     other_words,
 )
 
-__all__ = ["Fit", "Reading", "Source", "WordClass", "readings", "readings_of"]
+__all__ = ["Fit", "Reading", "Source", "WordClass", "misfit", "readings", "readings_of"]
 
 # Per million words.
 _EVERYDAY_NOUN = 3
@@ -108,7 +108,7 @@ def _ranked(found: list[Reading], strict: bool) -> list[Reading]:
         # Among homographs the article decides. In a list, only a usual one excuses it.
         twins = [each for each in found if each.entry.genders and each.is_twin_of(lead)]
         usual = [each for each in twins if each.fit != "marked" and not each.derivation]
-        best = min(usual if strict and usual else twins, key=_misfit)
+        best = min(usual if strict and usual else twins, key=misfit)
         found.sort(key=lambda each: each is not best)
     return found
 
@@ -153,7 +153,7 @@ def _is_mended(reading: Reading) -> bool:
     return reading.respelled or (form[start:] != word[start:] and not word.isupper())
 
 
-def _misfit(reading: Reading) -> tuple[bool, bool, int]:
+def misfit(reading: Reading) -> tuple[bool, bool, int]:
     return reading.fit == "wrong", not reading.governed, FITS.index(reading.fit)
 
 
