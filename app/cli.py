@@ -63,6 +63,8 @@ def serve(
     root_path: Annotated[str, typer.Option(help="The sub-path that a proxy strips.")] = "",
 ) -> None:
     """Serve the site."""
+    # Starting up makes no garbage worth looking for. The server turns this on again.
+    gc.disable()
     import uvicorn
 
     for export in open_exports(models).values():

@@ -12,6 +12,8 @@ from app.lexicon.entry import COLUMNS, UNFIT_FLAGS, UNTELLING_FLAGS
 from app.lexicon.store import lexicon_of
 
 _MARKS = slice(COLUMNS.index("regional"), COLUMNS.index("rare") + 1)
+# How most rows end: with no such marks, and no attributes.
+_UNMARKED = "\t\t\t\n"
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,9 @@ def columns_of(export: Export) -> Columns:
     lexicon = lexicon_of(export)
     index = {gender: number for number, gender in enumerate(export.language.genders)}
     genders, frequencies, fit = array("b"), array("d"), array("b")
-    for row, cells in enumerate(lexicon.cells(range(len(lexicon)))):
-        noun, gender, frequency, _, flag_cell = cells[:5]
-        if "|" in gender or any(cells[_MARKS]):
+    for row, line in enumerate(lexicon.lines()):
+        noun, gender, frequency, _, flag_cell, rest = line.split("\t", 5)
+        if "|" in gender or (not rest.endswith(_UNMARKED) and any(line.split("\t")[_MARKS])):
             gender = "|".join(lexicon[row].usual_genders)
         flags = set(flag_cell.split("|")) if flag_cell else ()
         # The end of a phrase, or of a noun with two genders, tells no more than that of a name.

@@ -90,7 +90,7 @@ class _Tally:
 
     def __init__(self, export: Export) -> None:
         columns, genders = columns_of(export), np.arange(len(export.language.genders))
-        keys = (row_order(columns.noun(row)).encode() for row in range(len(columns.gender)))
+        keys = (row_order(line[: line.index("\t")]).encode() for line in lexicon_of(export).lines())
         self.keys = np.fromiter(keys, f"S{_KEY_BYTES}")
         self.before = np.zeros((len(self.keys) + 1, len(genders)), np.int32)
         np.cumsum(columns.gender[:, None] == genders, 0, out=self.before[1:])

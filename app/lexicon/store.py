@@ -70,6 +70,10 @@ class Lexicon:
         """Each row unparsed, in the order of COLUMNS: several times faster than whole entries."""
         return (self._row(row).split("\t") for row in rows)
 
+    def lines(self) -> Iterator[str]:
+        """Every row as it is stored, for a pass over them all."""
+        return map(bytes.decode, islice(io.BytesIO(self._table), 1, None))
+
     def candidates(self, word: str) -> list[Entry]:
         """Every noun with a form that is spelled roughly like `word`."""
         return [self[row] for (row,) in sorted(self._index.get(index_key(word), ()))]

@@ -59,6 +59,8 @@ async def _warm(exports: list[Export]) -> None:
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.freeze()
+    gc.enable()
     warming = asyncio.create_task(_warm(list(app.state.exports.values())))
     yield
     warming.cancel()
