@@ -98,7 +98,7 @@ def read(language: Language, raw: str, role_of: RoleOf | None = None) -> Typed:
 def _without_note(language: Language, text: str) -> str:
     """As a dictionary gives a noun: der Tisch, -e; maison (f.); Apfel, der."""
     noun, comma, article = text.rpartition(", ")
-    if comma and article in language.grammar.determiners:
+    if comma and " " not in noun and article in language.grammar.determiners:
         return f"{article} {noun}"
     return _NOTE.sub("", text) if "," in text or "(" in text else text
 
@@ -116,7 +116,7 @@ def _normalised(language: Language, text: str) -> str:
     if language.plain_spellings:
         # Its alphabet is known, so what is still a separate mark is a stress mark or the like.
         text = _LOOSE_MARK.sub("", text.translate(language.stand_ins))
-    text = " ".join(map(_one_script, text.split()))
+    text = " ".join(map(_one_script, text.split())).replace(" ,", ",")
     return _SPACED_JOIN.sub(r"\1", text).replace(" /", "/").replace("/ ", "/")
 
 

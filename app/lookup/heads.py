@@ -78,7 +78,7 @@ def _is_linked(lexicon: Lexicon, rest: str) -> bool:
 def _goes_on(lexicon: Lexicon, rest: str) -> bool:
     """Whether the words after a noun are more than its own: le chat dort, not la carte mémoire."""
     grammar, words = lexicon.language.grammar, rest.split()
-    if grammar.is_function_word(words[0]) and not (words[1:] and _is_linked(lexicon, rest)):
+    if grammar.is_function_word(words[0].lower()) and not (words[1:] and _is_linked(lexicon, rest)):
         return True
     for word in words:
         others = (each for each in lexicon.words.candidates(word) if each.form == word)

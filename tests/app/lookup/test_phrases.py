@@ -1,8 +1,10 @@
 """Which of several words is the noun."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from app.lookup.answers import answer
+from app.lookup.answers import Unreadable, answer, answer_all
 from app.lookup.describing import describe, objection
 from app.refusals import BadInput
 from tests.app.lookup.test_in_use import rows
@@ -19,6 +21,7 @@ from tests.app.lookup.test_in_use import rows
     de | ein Stück Kuchen | das Stück | Kuchen
     de | von der Firma Blorfix | die Firma | Blorfix
     de | Tasse Kaffee | die Tasse | Kaffee
+    de | Haus , Häuser | das Haus | Häuser
     de | Angst vor Spinnen | die Angst | vor Spinnen
     de | das Haus, die Häuser | das Haus | die Häuser
     de | das ist eine Lampe | die Lampe |
@@ -93,3 +96,19 @@ def test_an_unknown_word_in_another_case_is_not_its_own_dictionary_form(
 ):
     found = answer(exports["sr"], typed)
     assert (found.source, found.noun, found.genders) == ("guess", noun, (gender,))
+
+
+WORDS = {
+    "de": "der ein am ich ist mit zwei kleine Glas Haus Zähne putzen Blorf",
+    "fr": "le l' une il s' de trois petit porte carte dort drôle blorf",
+    "sr": "ta je ne u za dva pet belog sto čaša vode Sava blorfi",
+}
+
+
+@settings(max_examples=300)
+@given(st.data(), st.sampled_from(list(WORDS)), st.booleans())
+def test_any_run_of_words_gets_an_answer_or_a_reason(exports, data, lang, strict):
+    words = st.sampled_from(WORDS[lang].split() + "1 12 , - (f.) -e".split())
+    text = " ".join(data.draw(st.lists(words, min_size=2, max_size=5)))
+    (result,) = answer_all(exports[lang], [text], strict=strict)
+    assert result.error if isinstance(result, Unreadable) else describe(exports[lang], result)
