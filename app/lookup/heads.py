@@ -92,7 +92,8 @@ def _goes_on(lexicon: Lexicon, rest: str) -> bool:
 
 def _whole(lexicon: Lexicon, typed: Typed, nouns: list[Reading], plurals: bool) -> list[Reading]:
     """Each noun with the words after it, which no case or number changes."""
-    if _goes_on(lexicon, rest := nouns[0].typed.rest):
+    rest = nouns[0].typed.rest
+    if "," in typed.word or _goes_on(lexicon, rest):
         return nouns
     phrases = [joined(lexicon.language, typed, it, it.score, back=f" {rest}") for it in nouns]
     for phrase, noun in zip(phrases, nouns, strict=True):

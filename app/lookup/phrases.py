@@ -77,7 +77,12 @@ def _name_of_several_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list
     if known := list(derived(lexicon, replace(typed, word=" ".join(words[-2:])), ())):
         return known
     is_function_word = language.grammar.is_function_word
-    own = list(takewhile(lambda it: it.istitle() and not is_function_word(it.lower()), words[::-1]))
+    own = list(
+        takewhile(
+            lambda it: it.istitle() and it[-1] != "," and not is_function_word(it.lower()),
+            words[::-1],
+        )
+    )
     name = " ".join(reversed(own))
     is_listed = " " in typed.word and lexicon.has_form(typed.word)
     # A word list may have its translation in the same line.

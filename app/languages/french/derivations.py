@@ -55,8 +55,8 @@ PREFIXES = frozenset(
 )
 
 _ENDINGS = "e|ne|le|te|se|fe|ve|ère|ière|euse|eure|rice|trice|ice|esse|sse|enne|ienne"
-# Not before a pronoun: prends-le.
-_HYPHEN = r"-(?=(?:n?e|euse|t?rice|i?ère)\b|\w+-s\b)"
+# Not those of prends-le and je-ne-sais-quoi.
+_HYPHEN = r"-(?=(?:n?e|euse|t?rice|i?ère)s?(?![\w-])|\w+-s\b)"
 INCLUSIVE = Inclusive(
     re.compile(
         rf"(?<=\w\w)(?:[·•⋅‧.*]|/-?|\(-?|{_HYPHEN})({_ENDINGS})\)?(?:[·•⋅‧.(-]?(s)\)?)?(?!\w)",

@@ -31,6 +31,8 @@ from tests.app.lookup.test_in_use import rows
     fr | un gâteau maison | le gâteau maison |
     fr | une porte bleue | la porte bleue |
     fr | porte trottinette | le porte-trottinette |
+    fr | chat, chien | le chat | chien
+    fr | je-ne-sais-quoi | le je-ne-sais-quoi |
     fr | le chat dort | le chat | dort
     fr | à côté de | le côté | de
     fr | il y a une table | la table |
