@@ -86,6 +86,8 @@
     foreign(item.noun)
     if item.plural_form != "" { aside[, pl. #foreign(item.plural_form)] }
     if item.remark != "" {
+      // An ending stays with its hyphen.
+      show regex("-\\w+"): box
       aside[ · ] + if item.breaks or item.guess { text(size: 9pt, emph(item.remark)) } else { aside(item.remark) }
     }
     if item.warning != "" { linebreak() + text(size: 9pt, weight: "bold", breakable(item.warning)) }

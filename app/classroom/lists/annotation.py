@@ -234,13 +234,16 @@ def _answered(
 
     write = partial(in_script, language, second_script=typed.second_script)
     plural = entry.plural_only or _is_given_in_plural(language, row, lead, claims)
+    whole, shown = _whole_phrase(lead), replace(entry, noun=lead.form) if plural else entry
+    named = habits.capitals and not language.capitalises_nouns and (whole or typed.word).istitle()
+    if named and typed.word == shown.noun.capitalize():
+        # The capitals of Noël and le Nouvel An are hers.
+        whole, shown = "", replace(entry, noun=whole or typed.word)
     articles: dict[str, str] = {}
     for gender in genders or [""]:
-        article = write(printed_article(language, entry, gender, plural))
+        article = write(printed_article(language, shown, gender, plural))
         articles[article] = "" if article in articles else gender
-    noun = lead.form if plural else entry.noun
-    # The capital of Noël is hers.
-    noun = write(typed.word if habits.capitals and typed.word == noun.capitalize() else noun)
+    noun = write(shown.noun)
     rule = rule_of(export, lead, tuple(genders), size) if genders else None
     if rule and rule.ending and typed.second_script:
         rule = replace(rule, cue=write(rule.cue))
@@ -255,8 +258,8 @@ def _answered(
         warning = warning or ("" if plural else other_sense(language, row, twins, genders))
     elif row.gloss and not (picked or row.label.text):
         warning = other_word(language, row, lead, found, habits.english)
-    if row.gloss and (whole := _whole_phrase(lead)):
-        # Her translation is of all its words: an is no New Year.
+    if row.gloss and whole:
+        # Her translation is of all its words: soba is no living room.
         row = row._replace(gloss=f"{write(whole)}: {row.gloss}")
     return Annotated(
         *blank[:3],
@@ -268,7 +271,7 @@ def _answered(
         tuple((gender, article) for article, gender in articles.items()),
         plural,
         typed.second_script,
-        write(_plurals(entry, row)) if len(several) < 2 else "",
+        write(_plurals(entry, row)) if len(several) < 2 and (plural or shown is entry) else "",
         " / ".join(dict.fromkeys(filter(None, (each.entry.meaning for each in several or [lead])))),
         lead.source,
         confidence,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.classroom.lists.labels import NO_LABEL, Label, read_label
+from app.classroom.lists.labels import NO_LABEL, Label, latin, read_label
 from app.languages import Language
 
 _NUMBERING = re.compile(
@@ -109,7 +109,7 @@ def _makes_pair(language: Language, ending: str) -> bool:
     """The -euse of serveur does, but Rat (-e) has a plural, not die Rate."""
     if language.capitalises_nouns or not language.inclusive:
         return ending == "in"
-    return bool(language.inclusive.pattern.fullmatch(f"xx/{ending}", 2))
+    return bool(language.inclusive.pattern.fullmatch(f"xx/{latin(language, ending)}", 2))
 
 
 def _item(language: Language, piece: str, label: Label, glosses: list[str]) -> Item:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.classroom.lists import senses
-from app.classroom.lists.labels import FUSED
+from app.classroom.lists.labels import ADVERBIAL
 from app.classroom.lists.reader import Listed
 from app.exports import Export
 from app.guesser import guess
@@ -57,7 +57,7 @@ def _is_phrase(
     language: Language, row: Listed, lead: Reading, marked: bool, habits: Habits
 ) -> bool:
     typed = lead.typed
-    if row.text[-1] in "!?" or typed.preposition or typed.determiner in FUSED:
+    if row.text[-1] in "!?" or typed.preposition or typed.determiner in ADVERBIAL:
         return True
     if " " not in row.text or lead.word_class == "name":
         return False

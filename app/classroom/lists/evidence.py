@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
 from app.exports import Export
 from app.lexicon import lexicon_of
+from app.lexicon.reading import in_script
 from app.lookup.evidence import Reading
 from app.lookup.phrases import identify
 from app.refusals import BadInput
@@ -28,6 +29,7 @@ class Seen(NamedTuple):
     weight: float = 0.0
     # Whether it has an article or a gender mark.
     marked: bool = False
+    meaning: str = ""
 
     @property
     def headword(self) -> bool:
@@ -78,7 +80,9 @@ class Evidence:
             )
         if not marked and (reading.respelled or (word.islower() and not noun.islower())):
             return Seen(noun, _MISSPELLED)
-        return Seen(noun, _OTHER_FORM if reading.inflected else _HEADWORD, marked)
+        return Seen(
+            noun, _OTHER_FORM if reading.inflected else _HEADWORD, marked, reading.entry.meaning
+        )
 
     def score(self, cells: Sequence[str]) -> float:
         """Each noun counts once, so that a column of topics does not pass for the list."""
@@ -133,16 +137,20 @@ class Evidence:
 
     def _pair(self, item: Item) -> list[Item]:
         """With the noun of another gender that its ending makes: Lehrerin, chanteuse, Kauffrau."""
-        first = self._reading(item.text)
-        if not (first and first.is_noun) or first.form + item.ending in first.entry.plurals:
+        if not ((first := self._reading(item.text)) and first.is_noun):
             return [item]
-        word, label = first.form, item.label
+        word = in_script(self.language, first.form, first.typed.second_script)
         for end in range(len(word), max(len(word) - _LONGEST_REPLACED, 2) - 1, -1):
             other = self._reading(word[:end] + item.ending)
+            # The ending may be its own plural's or genitive's: petak, -ka.
+            own = first.entry.inflected if other and other.inflected else first.entry.plurals
+            if other and other.form in own and other.form != first.form:
+                break
             if not other or other.respelled or other.inflected or other.source == "guess":
                 continue
             # Almost anything passes for a compound, so there one noun must give way to another.
             sure = other.source != "compound" or self(word[end:].title()).headword
             if sure and other.entry.gender not in ("", first.entry.gender):
-                return [Item(item.text, label.part(0, 1)), Item(other.form, label.part(1, None))]
+                one, rest = item.label.part(0, 1), item.label.part(1, None)
+                return [Item(item.text, one), Item(word[:end] + item.ending, rest)]
         return [item]

@@ -13,7 +13,7 @@ _GENDERS, _CLASSES, _OTHERS, _HEADINGS = (
     {word: meaning for meaning, words in table.items() for word in words.split()}
     for table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values()
 )
-FUSED = frozenset(word for word in _OTHERS if _OTHERS[word] == "fused")
+ADVERBIAL = frozenset(word for word in _OTHERS if _OTHERS[word] == "adverbial")
 # The n of n.f. is "noun", and the r of ž. r. is "gender".
 _AROUND_GENDER = re.compile(r"^n[. ](?=\W*[mf])|(?<=[. ])r\W*$")
 _LABEL_WORD = re.compile(r"[^\s.,;:/|()\[\]{}<>&+]+")
@@ -63,7 +63,7 @@ class Label(NamedTuple):
 NO_LABEL = Label()
 
 
-def _latin(language: Language, text: str) -> str:
+def latin(language: Language, text: str) -> str:
     script, lower = language.second_script, text[:60].lower().replace("’", "'")
     return script.read(lower) if script and not lower.isascii() else lower
 
@@ -76,7 +76,7 @@ def read_label(language: Language, text: str) -> Label:
 @lru_cache(maxsize=1024)
 def _read_label(language: Language, text: str) -> Label:
     genders = _GENDERS | {w.lower(): g.name for g in language.inventory for w in (g.code, g.name)}
-    lower = _latin(language, text := text.strip("()[]{}<> "))
+    lower = latin(language, text := text.strip("()[]{}<> "))
     words = [lower] if lower in genders else _LABEL_WORD.findall(_AROUND_GENDER.sub("", lower))
     determiners = tuple(word for word in words if word in language.grammar.determiners)
     rest = [word for word in words if word not in determiners]
@@ -92,7 +92,7 @@ def _read_label(language: Language, text: str) -> Label:
 
 def section_label(language: Language, heading: str) -> Label:
     """The word class of a section such as "## Verbs (12)"."""
-    name = _CLASSES.get(_latin(language, heading).strip("# :()0123456789."), "")
+    name = _CLASSES.get(latin(language, heading).strip("# :()0123456789."), "")
     return Label(name, word_class=name)
 
 
@@ -100,13 +100,13 @@ def names_a_section(language: Language, cells: Sequence[str]) -> bool:
     """Lektion 3, "Thema: Essen", or a total."""
     if not (match := _SECTION.match("\t".join(cells[:3]))):
         return False
-    kind = _HEADINGS.get(_latin(language, match[1]))
+    kind = _HEADINGS.get(latin(language, match[1]))
     return kind == "total" or (kind == "lesson" and "\t" not in match[0])
 
 
 def heading_kind(language: Language, text: str) -> str:
     """What a column with this heading would hold: noun, gender, English... Empty if unknown."""
-    lower = _latin(language, text)
+    lower = latin(language, text)
     words = _HEADING_WORD.findall(lower)
     if len(words) > 1 and set(words) == set(language.articles.values()):
         return "article"

@@ -166,15 +166,15 @@ def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
     # A blank line after each row sets none apart.
     spaced = len(rows) > 2 and rows[2].line > rows[1].line + 1
     gaps = [False, *(b.line > a.line + 1 and not spaced for a, b in pairwise(rows)), False]
-    role, topics = "heading" if grid.header else "title", False
+    first, topics = not grid.header, False
     for index, row in enumerate(rows):
-        (text, *more), first, apart = row.filled, role == "title", gaps[index + 1]
+        (text, *more), apart = row.filled, gaps[index + 1]
         if text.startswith(("# ", "##")) or labels.names_a_section(language, row.filled):
             heads = True
         elif (more and not (first and apart)) or row is rows[-1] or not text[0].isalpha():
             heads = False
-        elif text.endswith(":") or not text[0].isupper():
-            heads = text.endswith(":")
+        elif text[-1] in ":!?" or not text[0].isupper():
+            heads = text[-1] == ":"
         elif (unread := first and not evidence(row.cell(main)).noun) or more:
             heads = unread
         elif usual == 1:
@@ -185,8 +185,8 @@ def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
             topic = evidence(text).known and (topics or not (index and evidence(text).headword))
             heads = first or gaps[index] or (lower_case and topic and not apart)
             topics |= heads and (first or not index) and not any(gaps[index + 1 :])
-        yield role if heads else "entry"
-        role = role if heads else "heading"
+        yield "entry" if not heads else "title" if first and not index else "heading"
+        first &= heads
 
 
 def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Listed]:

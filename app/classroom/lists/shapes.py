@@ -1,10 +1,11 @@
 """How a list is laid out: its entries made one to a row; and prose, which is no list."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, permutations
 
 from app.classroom.files.grids import Grid, Row, sample, with_header
 from app.classroom.lists.cells import is_grammar
@@ -57,8 +58,7 @@ def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, 
             rows, how = cut, "words parted by spaces"
         elif pairs := _alternate_lines(evidence, rows):
             rows, how = pairs, "translations on alternate lines"
-    tabbed = grid.separator == "tab" and grid.usual_width > 1 and len(rows) > 1
-    if column is None and not tabbed and _is_run(evidence, rows):
+    if column is None and _is_run(evidence, rows, grid.separator):
         LIMITS.check("rows", sum(len(row.filled) for row in rows) // 3)
         rows = [Row(row.line, (cell,)) for row in rows for cell in _run_entries(evidence, row)]
         return replace(grid, rows=rows), "a run of words"
@@ -72,8 +72,14 @@ def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, 
 def _heads_articles(evidence: Evidence, grid: Grid, cells: Sequence[str]) -> bool:
     """Pays, Capitale: a first row of bare nouns, where the nouns below one have their articles."""
     first, *below = sample([row for row in grid.rows if len(row.cells) > 1]) or [Row(0, ())]
-    bare = (evidence(cell) for cell in cells[:100] if cell[:1].isupper() and " " not in cell)
-    if cells != first.cells or len({it.noun for it in bare if it.listed}) < len(first.filled):
+    if cells != first.cells or any(evidence(cell).marked for cell in cells[:100]):
+        return False
+    nouns = [it for cell in cells[:100] if cell[:1].isupper() and (it := evidence(cell)).listed]
+    # Haus, House is an entry, though both are German.
+    if len(nouns) < 2 or any(
+        one.noun.lower() in re.findall(r"\w+", f"{other.noun} {other.meaning}".lower())
+        for one, other in permutations(nouns, 2)
+    ):
         return False
     return any(evidence.marked([row.cell(n) for row in below]) for n in range(len(cells)))
 
@@ -147,7 +153,7 @@ def _cut_at_spaces(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
     return [cut(row) for row in rows] if 3 * fits > len(tried) and fits > 1 else None
 
 
-def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
+def _is_run(evidence: Evidence, rows: Sequence[Row], separator: str) -> bool:
     """Whether the nouns simply follow one another: "Hund, Katze, Maus"."""
     words, widths = _words(evidence, rows), {len(row.cells) for row in rows}
     if len(rows) == 1:
@@ -162,8 +168,9 @@ def _is_run(evidence: Evidence, rows: Sequence[Row]) -> bool:
         return len(rows) == 2 and widths == {1, 2} and all(evidence(w).headword for w in words)
     # Translations are unknown, and plurals and topics repeat.
     known = {each.noun for each in map(evidence, words) if each.known}
-    # Rows of one length that all have a number or an article among their cells are a table.
-    table = len(rows) > 1 and len(widths) == 1 and len(_words(evidence, rows[:1])) < max(widths)
+    # Rows of one length are a table if tabs cut them, or if a cell is a number or an article.
+    plain = separator != "tab" and len(_words(evidence, rows[:1])) == max(widths)
+    table = len(rows) > 1 and len(widths) == 1 and not plain
     return len(known) > max(1, MOSTLY * len(words)) and not table
 
 

@@ -50,7 +50,7 @@ def worksheet(
         first = firsts[row.listed.cells, row.listed.gloss]
         if row.listed.gloss and first.noun != row.noun and first.genders != row.genders:
             item["gloss"] = f"cf. {write(first.noun)}"
-    left_out = [" ".join(row.listed.cells).strip() for row in annotated.left_out()]
+    left_out = [" – ".join(filter(None, row.listed.cells)) for row in annotated.left_out()]
     data = {
         **words,
         "title": annotated.words.title or words["title"] or annotated.title,
@@ -92,7 +92,7 @@ def _item(language: Language, row: Annotated, write: Callable[[str], str]) -> di
     also = [code for code in entry.usual_genders if code not in row.genders]
     if row.is_guess:
         remark = "a guess"
-    elif row.plural:
+    elif row.plural or row.article.endswith("’"):
         remark = " or ".join(language.gender_names[code] for code in row.genders)
     elif also and entry.kind in ("either", "variants"):
         articles = "/".join(write(printed_article(language, entry, code)) for code in also)

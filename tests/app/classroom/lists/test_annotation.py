@@ -220,6 +220,8 @@ def test_no_word_of_her_entry_is_lost_to_its_translation(annotated):
 def test_a_capital_among_lower_case_words_is_hers(annotated):
     rows = annotated("chien\nchat\nlit\ntable\npont\nBerne\nChine\nAncerville", "fr").rows
     assert [row.noun or row.note for row in rows[5:]] == ["A name.", "Chine", "A name."]
+    row = annotated("le chien;dog\nle chat;cat\nle Nouvel An;New Year", "fr").rows[2]
+    assert (row.article, row.noun, row.listed.gloss) == ("le", "Nouvel An", "New Year")
 
 
 def test_a_list_gives_dictionary_forms_in_general_use(annotated):

@@ -83,6 +83,8 @@ GERMAN_LISTS = [
     "das (grün);die (rot);der (blau);Verben\nHaus;Tür;Tisch;essen",
     "Ding;Zimmer\ndas Haus;Küche\ndie Tür;Flur\nder Tisch;Bad",
     "Haus\tTür\tTisch",
+    "House;Haus\nDoor;die Tür\nTable;der Tisch",
+    "Nomen;Verben\ndas Haus;wohnen\ndie Tür;öffnen\nder Tisch;decken",
     "🏠 das Haus\n🚪 die Tür\nder Tis(c)h",
 ]
 
@@ -260,6 +262,7 @@ def test_prose_is_known_as_such(exports, lang, text):
         ),
         ("de", "Zugfachmann/frau\nHund/Katze", "Zugfachmann Zugfachfrau Hund Katze"),
         ("fr", "boulanger/ère\nchat/te\npère/mère", "boulanger boulangère chat chatte père mère"),
+        ("sr", "ученик/ца\nучитељ, -ица\nпетак, -ка", "ученик ученица учитељ учитељица петак"),
         ("sr", "učenik/ca\nstudent/kinja", "učenik učenica student studentkinja"),
         ("de", "r/e Reisende, -n\nr Arzt / e Ärztin\nRat (-e)", "Reisende Arzt Ärztin Rat"),
         ("de", "Onkel und Tante - uncle and aunt\nab und zu - at times", "Onkel Tante"),
@@ -297,12 +300,16 @@ def test_a_table_is_no_run_of_words_and_its_own_headings_are_no_nouns(exports):
     for text in (rows, f"Pays\tNationalité\tCapitale\n{rows}"):
         assert nouns(exports, text, "fr") == ["Canada", "Chine", "Japon"]
     assert len(nouns(exports, "Hund\tKatze\tMaus\nHaus\tTür\tTisch")) == 6
-    assert len(nouns(exports, "Butter;Butter\ndie Tür;Door\nder Tisch;Table")) == 3
+    assert len(nouns(exports, "der Hund\tdie Katze\tdie Maus\ndas Haus\tdie Tür")) == 5
+    for first in ("Butter;Butter", "Haus;House"):
+        assert len(nouns(exports, f"{first}\ndie Tür;Door\nder Tisch;Table")) == 3
 
 
 def test_a_phrase_at_the_top_is_no_title(annotated):
     rows = annotated("in Frage kommen\nder Tisch\ndas Haus").rows
     assert [row.number for row in rows] == [1, 2, 3]
+    rows = annotated("Unit 3\nRad fahren\nWie geht es?\nder Tisch\ndas Haus").rows
+    assert [row.number for row in rows] == [0, 1, 2, 3, 4]
 
 
 def test_a_chosen_encoding_is_obeyed(exports):
