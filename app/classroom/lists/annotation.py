@@ -234,16 +234,16 @@ def _answered(
 
     write = partial(in_script, language, second_script=typed.second_script)
     plural = entry.plural_only or _is_given_in_plural(language, row, lead, claims)
-    whole, shown = _whole_phrase(lead), replace(entry, noun=lead.form) if plural else entry
-    named = habits.capitals and not language.capitalises_nouns and (whole or typed.word).istitle()
-    if named and typed.word == shown.noun.capitalize():
+    whole, shown, noun = _whole_phrase(lead), entry, lead.form if plural else entry.noun
+    hers = whole or typed.word
+    if habits.capitals and hers.istitle() and noun.islower() and typed.word.lower() == noun:
         # The capitals of Noël and le Nouvel An are hers.
-        whole, shown = "", replace(entry, noun=whole or typed.word)
+        whole, shown, noun = "", replace(entry, noun=hers, plurals=()), hers
     articles: dict[str, str] = {}
     for gender in genders or [""]:
         article = write(printed_article(language, shown, gender, plural))
         articles[article] = "" if article in articles else gender
-    noun = write(shown.noun)
+    noun = write(noun)
     rule = rule_of(export, lead, tuple(genders), size) if genders else None
     if rule and rule.ending and typed.second_script:
         rule = replace(rule, cue=write(rule.cue))
@@ -271,7 +271,7 @@ def _answered(
         tuple((gender, article) for article, gender in articles.items()),
         plural,
         typed.second_script,
-        write(_plurals(entry, row)) if len(several) < 2 and (plural or shown is entry) else "",
+        write(_plurals(shown, row)) if len(several) < 2 else "",
         " / ".join(dict.fromkeys(filter(None, (each.entry.meaning for each in several or [lead])))),
         lead.source,
         confidence,

@@ -97,7 +97,7 @@ def readings_of(export: Export, row: Listed) -> list[Reading]:
     """The best first. One of them is a noun, if only an unknown one."""
     language, lexicon = export.language, lexicon_of(export)
     articles = "/".join(row.label.determiners)
-    bare = not articles or has_article(language, row.text)
+    bare = not (articles and row.text) or has_article(language, row.text)
     text = row.text if bare else f"{articles} {row.text}"
     is_noun = row.label.genders or row.label.word_class == "noun"
     try:

@@ -54,6 +54,11 @@ def test_wrong_articles_and_gender_marks_are_flagged(annotated, lang, text, wron
     assert [row.wrong for row in annotated(text, lang).rows] == wrong
 
 
+def test_an_article_without_its_noun_is_not_read(annotated):
+    rows = annotated("das;Haus;house\nder/die;;nurse\nder;;dog\ndie;Tür;door").rows
+    assert [row.note for row in rows[1:3]] == ["Not read. There is no noun here."] * 2
+
+
 def test_a_guess_never_calls_an_article_wrong(annotated):
     differs, agrees = annotated("das Entgoogelung\ndie Entgoogelung").rows
     assert (differs.wrong, differs.needs_checking) == (False, True)
