@@ -284,6 +284,8 @@ def _answered(
 def _whole_phrase(lead: Reading) -> str:
     """Her entry after its article, where that is more than the noun."""
     typed = lead.typed
+    if not (typed.modifiers or typed.rest):
+        return ""
     words = [
         *(it for it in typed.modifiers if it not in typed.word.split()),
         typed.word,

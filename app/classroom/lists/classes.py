@@ -44,8 +44,10 @@ def other_class(export: Export, row: Listed, found: Sequence[Reading], habits: H
         return "phrase"
     if marked:
         return ""
-    if other := _by_case(language, row, found, habits) or _by_use(language, row, found, habits):
-        return other
+    noun = _noun(row, found)
+    for ask in (_by_case, _by_use):
+        if other := ask(language, row, found, noun, habits):
+            return other
     unlike = habits.marks or (habits.translated and not row.gloss)
     if lead.source == "guess" and unlike:
         sure = max(guess(export, [lead.entry.noun])[0].values()) >= _TELLING_FORM
@@ -72,7 +74,9 @@ def _is_phrase(
     return sentence or (not marked and (lead.source == "guess" or (habits.marks and unlisted)))
 
 
-def _by_case(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
+def _by_case(
+    language: Language, row: Listed, found: Sequence[Reading], noun: Reading | None, habits: Habits
+) -> str:
     """A German noun has a capital, and elsewhere a name has."""
     lead = found[0]
     if language.capitalises_nouns and habits.capitals and row.text.islower():
@@ -80,7 +84,6 @@ def _by_case(language: Language, row: Listed, found: Sequence[Reading], habits: 
         return next((each.word_class for each in _rivals(found)), "other" * unlisted)
     named = habits.capitals and not language.capitalises_nouns and row.text.istitle()
     name = next((r for r in found if r.word_class == "name" and r.form == r.typed.word), None)
-    noun = _noun(row, found)
     if noun and noun.word_class == "noun" and (not named or senses.means(noun.entry, row.gloss)):
         return ""
     unknown = lead.word_class is None and not row.gloss.islower()
@@ -88,9 +91,11 @@ def _by_case(language: Language, row: Listed, found: Sequence[Reading], habits: 
     return "name" if is_name and "takes-article" not in (name or lead).entry.flags else ""
 
 
-def _by_use(language: Language, row: Listed, found: Sequence[Reading], habits: Habits) -> str:
+def _by_use(
+    language: Language, row: Listed, found: Sequence[Reading], noun: Reading | None, habits: Habits
+) -> str:
     """Her translation decides between a noun and another word, or else which is commoner."""
-    noun, lead = _noun(row, found), found[0]
+    lead = found[0]
     if noun and senses.means(noun.entry, row.gloss):
         return ""
     if row.gloss.startswith("to ") and any(each.word_class == "verb" for each in found):

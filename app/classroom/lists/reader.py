@@ -168,8 +168,8 @@ def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
     gaps = [False, *(b.line > a.line + 1 and not spaced for a, b in pairwise(rows)), False]
     first, topics = not grid.header, False
     for index, row in enumerate(rows):
-        (text, *more), apart = row.filled, gaps[index + 1]
-        if text.startswith(("# ", "##")) or labels.names_a_section(language, row.filled):
+        (text, *more), apart = (filled := row.filled), gaps[index + 1]
+        if text.startswith(("# ", "##")) or labels.names_a_section(language, filled):
             heads = True
         elif (more and not (first and apart)) or row is rows[-1] or not text[0].isalpha():
             heads = False
