@@ -8,6 +8,7 @@ import typer
 
 from app.classroom.texts.finder import WEIGHTS, Model, Models
 from app.exports import MODELS_VARIABLE, open_exports
+from app.languages import Language
 from app.lexicon import Lexicon
 from app.lexicon.words import Words, words_file
 from scripts.data.treebanks import FILES
@@ -15,7 +16,8 @@ from scripts.tagger.fitting import UNSCORED, Problem, examples_of
 from scripts.tagger.scoring import Scores, agreement, baseline, finding, marked_nouns, nouns_of
 from scripts.tagger.treebanks import Corpus, corpus, everyday
 
-_EVERYDAY_WEIGHT = 3
+# So that a word of two everyday sentences is common enough to get a weight.
+_EVERYDAY_COPIES = 3
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 Codes = Annotated[list[str], typer.Argument(metavar="LANG...", help=", ".join(FILES))]
@@ -28,13 +30,19 @@ def _checked(codes: list[str]) -> list[str]:
     return codes
 
 
+def _careless(language: Language, text: Corpus) -> tuple[str, Corpus]:
+    """As a chat would have it."""
+    if language.capitalises_nouns:
+        return "in lower case", text.in_lower_case()
+    return "without accents", text.without_accents()
+
+
 def _model(lexicon: Lexicon, text: Corpus, title: str) -> Model:
-    texts, own = [text], [everyday(lexicon.language.code)]
-    if lexicon.language.capitalises_nouns:
-        texts, own = [text, text.in_lower_case()], [*own, own[0].in_lower_case()]
+    language = lexicon.language
+    texts, own = ([each, _careless(language, each)[1]] for each in (text, everyday(language.code)))
     examples = [example for each in texts for example in examples_of(lexicon, each)]
     added = [it._replace(fold=UNSCORED) for each in own for it in examples_of(lexicon, each)]
-    problem = Problem(examples + added * _EVERYDAY_WEIGHT)
+    problem = Problem(examples + added * _EVERYDAY_COPIES)
     trial = problem.best_trial(len(nouns_of(text)) * len(texts))
     print(
         f"{title}: C {trial.strength}, threshold {trial.threshold}; "
@@ -74,9 +82,12 @@ def score(codes: Codes, models: Folder = None) -> None:
         marked = list(marked_nouns(export, text.text))
         _print(code, finding(text, [each.span for each in marked]) | agreement(text, marked))
         _print(f"{code}, baseline", finding(text, baseline(export, text.text)))
-        if export.language.capitalises_nouns:
-            marked = list(marked_nouns(export, text.in_lower_case().text))
-            _print(f"{code}, in lower case", finding(text, [each.span for each in marked]))
+        how, careless = _careless(export.language, text)
+        marked = list(marked_nouns(export, careless.text))
+        _print(
+            f"{code}, {how}",
+            finding(text, [each.span for each in marked]) | agreement(text, marked),
+        )
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from app.classroom.texts.finder import Model, features_of
-from app.classroom.texts.words import forms_of
+from app.classroom.texts.habits import forms_of
+from app.classroom.texts.names import names_in
 from app.lexicon import Lexicon
 from scripts.tagger.treebanks import Corpus
 
@@ -24,6 +25,8 @@ NAME_WEIGHT = 0.5
 SAFE_MARGIN = 0.025
 # The fold of examples that are always learnt from, and never scored.
 UNSCORED = FOLDS
+# They are few beside a treebank, so each counts for more.
+_UNSCORED_WEIGHT = 3
 _FEWEST_USES, _SMALLEST_WEIGHT = 7, 0.05
 
 Numbers = NDArray[np.float64]
@@ -52,10 +55,12 @@ class Trial(NamedTuple):
 
 def examples_of(lexicon: Lexicon, corpus: Corpus) -> list[Example]:
     (tokens, forms), at, found = forms_of(lexicon, corpus.text), corpus.at(), []
+    # These are never marked, so the weights need not learn them.
+    names = names_in(lexicon.language, forms)
     for place, features in features_of(lexicon, forms):
         start, end, *_ = tokens[place]
         # A treebank may cut at a hyphen: the last part decides.
-        if word := at[end - 1]:
+        if (word := at[end - 1]) and place not in names:
             found.append(Example(features, word.word_class, start * FOLDS // len(at), start))
     return found
 
@@ -74,9 +79,10 @@ class Problem:
 
     def _fitted(self, strength: float, rows: NDArray[np.bool_]) -> LogisticRegression:
         regression = LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.1)
-        weights = np.where(self.name, NAME_WEIGHT, 1.0)[rows]
+        weights = np.where(self.name, NAME_WEIGHT, 1.0)
+        weights[self.folds == UNSCORED] *= _UNSCORED_WEIGHT
         return regression.set_params(random_state=0).fit(
-            self.matrix[rows], self.noun[rows], weights
+            self.matrix[rows], self.noun[rows], weights[rows]
         )
 
     def held_out(self, strength: float) -> Numbers:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from app.classroom.texts.habits import forms_of
 from app.classroom.texts.reader import MAX_CHARACTERS, Noun, read_text
-from app.classroom.texts.words import SENTENCE_ENDS, forms_of
+from app.classroom.texts.words import SENTENCE_ENDS
 from app.exports import Export
 from app.lexicon import lexicon_of
 from scripts.intervals import score
@@ -81,6 +82,7 @@ def agreement(corpus: Corpus, marked: Sequence[Marked]) -> Scores:
         if word.gender and noun.genders:
             right = word.gender in noun.genders
             results.setdefault("guessed gender" if noun.is_guess else "gender", []).append(right)
+            results.setdefault("one gender", []).append(len(noun.genders) == 1)
         if word.case and (cases := {slot.case[:3] for slot in noun.slots}):
             results.setdefault("case", []).append(word.case.lower() in cases)
             results.setdefault("one case", []).append(len(cases) == 1)

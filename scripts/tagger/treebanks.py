@@ -1,6 +1,7 @@
 """Treebanks as running text, with the word class of each stretch of it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,10 @@ class Corpus(NamedTuple):
 
     def in_lower_case(self) -> "Corpus":
         return Corpus("".join(each.lower()[0] for each in self.text), self.words)
+
+    def without_accents(self) -> "Corpus":
+        letters = (unicodedata.normalize("NFD", each)[0] for each in self.text)
+        return Corpus("".join(letters).translate(str.maketrans("đĐ", "dD")), self.words)
 
 
 def corpus(code: str, test: bool = False) -> Corpus:

@@ -1,20 +1,65 @@
-"""Which of a language's determiners are its articles."""
+"""Whether what looks like a noun's article is one, and whether a key may give it as an answer."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
 
-from app.languages import Language
+from app.classroom.texts.cues import cues_of
+from app.classroom.texts.phrases import Frame
+from app.classroom.texts.senses import Choice
+from app.classroom.texts.words import SENTENCE_ENDS, Form
+from app.lexicon.spelling import could_spell
 
-
-@cache
-def articles_of(language: Language) -> dict[str, list[str]]:
-    """Kind (definite, indefinite, or empty where that is not known) -> its words."""
-    listed = tomllib.loads(Path(__file__).with_name("articles.toml").read_text("utf-8"))
-    own = list(language.grammar.determiners)
-    return dict(listed.get(language.code, {"": own} if own else {}))
+# A text is a learner's if this many of its articles disagree, and this share of them.
+_FEWEST_MISTAKES, _MANY_MISTAKES = 2, 0.1
 
 
-def kind_of(language: Language, word: str) -> str | None:
-    """None for a word that is no article."""
-    return next((kind for kind, words in articles_of(language).items() if word in words), None)
+def shows_a_learner(choices: Sequence[Choice | None]) -> bool:
+    """Given those of the nouns that have an article."""
+    mistakes = sum(not choice.agrees for choice in choices if choice)
+    return mistakes >= max(_FEWEST_MISTAKES, _MANY_MISTAKES * len(choices))
+
+
+def may_be_pronoun(forms: Sequence[Form], at: int) -> bool:
+    """Whether a determiner could be the object of the next word: et la montre à son frère."""
+    if not at or forms[at + 1].capital or not forms[at + 1].is_likely_verb:
+        return False
+    before, cues = forms[at - 1], cues_of(forms[at].lexicon.language)
+    linked = before.word == "," or before.other_class in ("pronoun", "conjunction")
+    definite = cues.kind_of(forms[at].lower) != "indefinite"
+    return definite and (linked or before.lower in cues.before_pronouns)
+
+
+def is_pronoun(forms: Sequence[Form], at: int, choice: Choice) -> bool:
+    """Of one that may be: it does not agree (qui le porte), or follows a subject (il la ferme)."""
+    cues = cues_of(forms[at].lexicon.language)
+    return not choice.agrees or forms[at - 1].lower in cues.before_pronouns
+
+
+def is_right(
+    forms: Sequence[Form], at: int, frame: Frame, choice: Choice, by_learner: bool
+) -> bool:
+    if not (choice.agrees and choice.is_standard and _is_well_formed(forms, at, choice)):
+        return False
+    return not by_learner or _has_one_case(forms, at, frame)
+
+
+def _is_well_formed(forms: Sequence[Form], at: int, choice: Choice) -> bool:
+    """Whether an article has the shape that its neighbours ask for: not la école, nor à le parc."""
+    language, article = forms[at].lexicon.language, forms[at]
+    cues, (reading, genders, _) = cues_of(language), choice.senses[0]
+    if cues.kind_of(article.lower) != "definite":
+        return True
+    pair = f"{forms[at - 1].lower} {article.lower}" if at else ""
+    if any(could_spell(language, pair, it) if article.plain else pair == it for it in cues.fused):
+        return False
+    aspirate = "aspirate" in reading.entry.flags
+    return not any(language.special_article(forms[at + 1].lower, it, aspirate) for it in genders)
+
+
+def _has_one_case(forms: Sequence[Form], at: int, frame: Frame) -> bool:
+    """Whether no verb is needed to tell it. A wrong case can agree: ich helfe die Frau."""
+    language = forms[at].lexicon.language
+    if frame.preposition:
+        return len({slot.case for slot in language.grammar.prepositions[frame.preposition]}) == 1
+    begins = not at or forms[at - 1].lower in SENTENCE_ENDS
+    subject = not language.grammar.nominative.isdisjoint(frame.by_determiner or ())
+    return not language.cases or (begins and subject)

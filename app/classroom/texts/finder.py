@@ -15,6 +15,7 @@ import msgspec
 
 from app.classroom.texts.tokens import BREAK
 from app.classroom.texts.words import SENTENCE_ENDS, Form
+from app.languages.grammar import Slots
 from app.lexicon import Lexicon
 from app.lexicon.words import WORDS
 from app.lookup.readings import Reading
@@ -22,8 +23,6 @@ from app.lookup.readings import Reading
 WEIGHTS = Path(__file__).with_name("weights")
 # Per million words, for what no corpus counts.
 _UNSEEN = 0.02
-# How many times commoner a noun must be for the verb of its spelling to count as rare.
-_RARE_VERB = 50
 
 
 class Model(msgspec.Struct):
@@ -48,6 +47,10 @@ class _Profile(NamedTuple):
     role: str
     # Whether it can be a finite verb, as porte and lit can, and how likely that is.
     verb: str
+    # The least oblique case that it can have. Rastu as a noun would need a preposition.
+    case: str
+    # What it allows of the next word.
+    allows: Slots | None
     own: tuple[str, ...]
     before: tuple[str, ...]
     two_before: tuple[str, ...]
@@ -87,7 +90,7 @@ def _nouns(readings: Sequence[Reading]) -> list[Reading]:
 
 def features_of(lexicon: Lexicon, forms: Sequence[Form]) -> Iterator[tuple[int, tuple[str, ...]]]:
     """The place and the features of each word that could be a noun."""
-    grammar, edge = lexicon.language.grammar, Form(lexicon, BREAK)
+    edge = Form(lexicon, BREAK)
     padded = [edge, edge, *forms, edge, edge]
     known = {form: _profile(form) for form in set(padded)}
     profiles = [known[form] for form in padded]
@@ -98,7 +101,7 @@ def features_of(lexicon: Lexicon, forms: Sequence[Form]) -> Iterator[tuple[int, 
         previous = padded[place + 1].lower
         shape = "first" if form.capital and previous in SENTENCE_ENDS else this.shape
         kind, agrees = f"{shape} {this.kind}", ""
-        if allowed := grammar.determiners.get(previous) or grammar.prepositions.get(previous):
+        if allowed := left.allows:
             agrees = str(any(not allowed.isdisjoint(each.slots) for each in form.listed))
         together = (
             f"shape={shape}",
@@ -110,6 +113,9 @@ def features_of(lexicon: Lexicon, forms: Sequence[Form]) -> Iterator[tuple[int, 
             f"around={left.role} {right.role}",
             f"both-before={far.role} {left.role}",
             f"agrees={agrees} {left.role}",
+            f"first+verb+after={shape == 'first'} {this.verb} {right.role}",
+            f"verb+word-after={this.verb} {padded[place + 3].lower}",
+            f"case+before={bool(this.verb)} {this.case} {left.role}",
             f"verb+before={this.verb} {left.role}",
             f"verb+word-before={bool(this.verb)} {previous}",
             f"verb+after={this.verb} {right.role}",
@@ -130,14 +136,14 @@ def _profile(form: Form) -> _Profile:
     # Rules and compounds are slow, so they are tried only on what nothing else explains.
     explained = form.listed or not form.may_be_noun or other not in ("", "name")
     readings = form.listed if explained else form.readings
-    readings = [each for each in readings if not (each.respelled and _is_other_word(form))]
+    if not form.plain and _is_other_word(form):
+        readings = [each for each in readings if not each.respelled]
     nouns = _nouns(readings)
     other = other or ("name" if len(nouns) < len(readings) else "")
     as_noun = max((each.entry.frequency for each in nouns), default=0) + _UNSEEN
     as_other = sum(each.frequency for each in form.others) + _UNSEEN
-    finite = (each for each in form.others if each.word_class == "verb" and not each.tag)
-    as_verb = sum(each.frequency + _UNSEEN for each in finite)
     odds = log10(as_noun / as_other)
+    cases = {slot.case for each in nouns for slot in each.slots}
     source = nouns[0].source if nouns else "none"
     kind = f"{source}/{other}"
     if nouns and other:
@@ -148,10 +154,15 @@ def _profile(form: Form) -> _Profile:
         shape = "caseless"
     if not form.is_word:
         role = "end" if lower in SENTENCE_ENDS else lower if lower[0] in "<,-(" else "sign"
+        if role[0] == "-" and role != "-":
+            # An adverb follows a noun (ce jour-là), and a pronoun a verb (farine-le).
+            role = f"-{Form(form.lexicon, lower[1:]).other_class == 'adverb'}"
     elif lower in grammar.determiners:
         role = "determiner"
     elif lower in grammar.prepositions:
         role = "preposition"
+    elif lower in grammar.quantifiers:
+        role = "quantifier"
     else:
         role = "noun" if nouns and (not other or odds > 0.5) else other or "unknown"
         role += "?" * bool(nouns and other and abs(odds) <= 0.5) + "^" * form.capital
@@ -167,6 +178,7 @@ def _profile(form: Form) -> _Profile:
         own += [f"flag={flag}" for flag in nouns[0].entry.flags]
         if other:
             own += [f"odds>{step}" for step in range(-6, _band(2 * odds, -6, 6))]
+            own.append(f"odds={_band(odds, -2, 3)} {all(each.inflected for each in nouns)}")
     else:
         own += [f"unlisted={lower[-size:]} {bool(other)}" for size in (2, 3)]
     if not lower.isalpha():
@@ -175,7 +187,12 @@ def _profile(form: Form) -> _Profile:
         shape,
         kind,
         role,
-        "" if not as_verb else "likely" if as_verb * _RARE_VERB > as_noun else "rare",
+        "likely" if form.is_likely_verb else "rare" if form.is_verb else "",
+        next((case for case in ("nominative", "accusative", "genitive") if case in cases), ""),
+        grammar.determiners.get(lower)
+        or grammar.prepositions.get(lower)
+        or grammar.counted(form.word.lower())
+        or form.adjective_slots,
         tuple(own),
         (f"before={lower}", f"role-before={role}", f"ending-before={lower[-2:]}"),
         (f"two-before={lower}", f"role-two-before={role}"),

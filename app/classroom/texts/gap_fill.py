@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from app.classroom.instructions import wording
-from app.classroom.texts.articles import articles_of, kind_of
+from app.classroom.texts.cues import cues_of
 from app.classroom.texts.reader import Noun, ReadText
 from app.classroom.texts.tokens import Token
 from app.languages import Language
@@ -31,14 +31,14 @@ class Gap:
 
 
 def article_gaps(read: ReadText) -> list[Gap]:
-    """Only an article that agrees with its noun: the key never teaches a text's mistake."""
-    sure = (noun for noun in read.nouns if noun.is_sure)
+    """Only an article that is right beyond doubt: the key never teaches a text's mistake."""
+    sure = (noun for noun in read.nouns if noun.is_sure and noun.is_right)
     gaps = (_article_gap(read, noun, noun.determiner) for noun in sure if noun.determiner)
     return [gap for gap in gaps if gap]
 
 
 def _article_gap(read: ReadText, noun: Noun, article: Token) -> Gap | None:
-    text, kind = read.text, kind_of(read.language, article.word.lower())
+    text, kind = read.text, cues_of(read.language).kind_of(article.word.lower())
     if kind is None:
         return None
     start, end, clean, second_script = noun.token
@@ -68,7 +68,7 @@ def _alternatives(language: Language, noun: Noun, article: str, kind: str) -> li
     here = {(slot.case, slot.plural) for slot in noun.slots}
     for slot in sorted(noun.reading.slots - determiners[article]):
         if (slot.case, slot.plural) in here and slot.gender not in noun.entry.rare:
-            for word in articles_of(language)[kind]:
+            for word in cues_of(language).articles[kind]:
                 if slot in determiners[word]:
                     regional = " (regional)" * (slot.gender in noun.entry.regional)
                     found.setdefault(word + regional, []).append(slot.case)
@@ -115,7 +115,7 @@ def gap_fill(read: ReadText, paper: str = "a4", instructions: str = "english") -
         "words": wording(language, instructions, read.second_script),
         "lang": language.code,
         "rtl": language.direction == "rtl",
-        "articles": articles_of(language) if articles else None,
+        "articles": cues_of(language).articles if articles else None,
         "choices": list(language.gender_names.values()),
         "pieces": [re.sub(r"\n\s*\n", "\n\n", piece) for piece in pieces],
         "gaps": gaps,

@@ -1,74 +1,99 @@
-"""A noun in its sentence: what stands before it, and which noun and case that makes it."""
+"""What the words around a noun say of its gender, case and number."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from app.classroom.texts.articles import kind_of
+from app.classroom.texts.cues import cues_of
 from app.classroom.texts.tokens import NUMBER
-from app.classroom.texts.words import Form
+from app.classroom.texts.words import SENTENCE_ENDS, Form
+from app.languages import Language
 from app.languages.grammar import Slots
-from app.lexicon.reading import Typed
-from app.lookup.evidence import COMMON_WORD
-from app.lookup.headwords import cited_genders
-from app.lookup.readings import Reading, readings
 
+DIRECT_CASES = ("", "nominative", "accusative")
 _MOST_MODIFIERS = 5
-# A rival of another gender leaves doubt unless the leader is this many times commoner.
-_CLEAR_LEAD = 4
+_LONGEST_CLAUSE = 12
+_CLAUSE_ENDS = SENTENCE_ENDS | {*",;()–—"}
 
 
 class Frame(NamedTuple):
-    """The words that govern a noun, in lower case."""
+    """The words that govern a noun, in lower case, and the slots that each allows."""
 
     determiner: str = ""
+    # Without those that its place in the clause rules out.
+    by_determiner: Slots | None = None
     preposition: str = ""
-    # What the determiner allows here.
-    allowed: Slots | None = None
-    # Whether neither a preposition nor a noun precedes the determiner.
-    stands_alone: bool = False
+    # By a number or an adjective's ending.
+    by_modifier: Slots | None = None
+    after_noun: bool = False
+    # By a number or a quantifier.
+    counted: bool = False
 
-
-class Choice(NamedTuple):
-    reading: Reading
-    # Several where the sentence leaves it open: les élèves, die Bands.
-    genders: tuple[str, ...]
-    slots: Slots
-    # The part of the frame that agrees with it. What does not may be a pronoun, or a mistake.
-    frame: Frame
+    @property
+    def is_bare(self) -> bool:
+        return not (self.determiner or self.by_modifier)
 
 
 def frame_at(forms: Sequence[Form], nouns: Sequence[bool], place: int) -> tuple[Frame, int]:
     """And the place of the determiner, or else of the first word after the preposition."""
-    grammar, at, counted = forms[place].lexicon.language.grammar, place - 1, False
+    language = forms[place].lexicon.language
+    grammar, at, counted = language.grammar, place - 1, False
+    modified = forms[at].adjective_slots if place and not nouns[at] else None
     while at >= 0 and place - at <= _MOST_MODIFIERS and not nouns[at]:
         word, after_modifier = forms[at].lower, at < place - 1
         if word in grammar.determiners:
             allowed = grammar.determiners[word] | grammar.before(word, forms[at + 1].word)
             before = forms[at - 1].lower if at and not counted else ""
-            if _may_be_relative(forms, at - (before in grammar.prepositions), allowed):
+            if _may_be_relative(forms, at, before in grammar.prepositions):
                 break
+            if modified and not counted:
+                modified = declined(language, word, forms[place - 1].lower, modified)
             if before in grammar.prepositions:
-                return Frame(word, before, allowed), at
-            return Frame(word, "", allowed, not (at and nouns[at - 1])), at
+                return Frame(word, allowed, before, modified), at
+            allowed = _by_clause(forms, nouns, at, place, allowed)
+            return Frame(word, allowed, "", modified, bool(at) and nouns[at - 1]), at
         if word in grammar.prepositions:
             # A number may govern the case itself: za dva dana.
-            return (Frame(), place) if counted else (Frame("", word), at + 1)
+            if counted:
+                break
+            return Frame(preposition=word, by_modifier=modified), at + 1
         if word == NUMBER or word in grammar.quantifiers:
+            if not counted and (number := _by_number(forms, at, place)):
+                # After some numbers an adjective has an ending of its own: dva velika grada.
+                modified = (number & modified if modified else None) or number
             counted = True
         elif not (forms[at].is_modifier or (after_modifier and _links(forms, nouns, at))):
             break
         at -= 1
-    return Frame(), place
+    return Frame("", None, "", modified, at >= 0 and nouns[at], counted), place
 
 
-def _may_be_relative(forms: Sequence[Form], at: int, allowed: Slots) -> bool:
-    """Whether a determiner agrees with a noun before its comma: der Mann, der Katzen liebt.
+def declined(language: Language, article: str, word: str, slots: Slots) -> Slots:
+    """Those in which an adjective has this ending after this article: not ein schöne Haus."""
+    endings = language.grammar.adjectival
+    return frozenset(
+        slot
+        for slot in slots
+        if all(word.endswith(end) for each, end in endings.get(slot, ()) if each == article)
+    )
 
-    Without cases, nothing false would follow from it.
-    """
-    if at < 2 or forms[at - 1].word != "," or not forms[at].lexicon.language.cases:
+
+def _by_number(forms: Sequence[Form], at: int, place: int) -> Slots | None:
+    """Digits count only right before their noun (der 2010 gebaute Turm), and not as decimals."""
+    if forms[at].lower == NUMBER:
+        decimal = at > 1 and forms[at - 1].word == "," and forms[at - 2].lower == NUMBER
+        if decimal or at < place - 1:
+            return None
+    return forms[at].lexicon.language.grammar.counted(forms[at].word.lower())
+
+
+def _may_be_relative(forms: Sequence[Form], at: int, governed: bool) -> bool:
+    """Whether a determiner agrees with a noun before its comma: der Mann, der Katzen liebt."""
+    language, word, comma = forms[at].lexicon.language, forms[at].lower, at - 1 - governed
+    if comma < 1 or forms[comma].word != "," or word not in cues_of(language).relatives:
         return False
-    noun, own = forms[at - 2], {(slot.gender, slot.plural) for slot in allowed}
+    noun = forms[comma - 1]
+    own = {(slot.gender, slot.plural) for slot in language.grammar.determiners[word]}
     if not noun.listed:
         return noun.capital
     return any((slot.gender, slot.plural) in own for each in noun.listed for slot in each.slots)
@@ -79,80 +104,50 @@ def _links(forms: Sequence[Form], nouns: Sequence[bool], at: int) -> bool:
     form = forms[at]
     if form.word == "," or form.lower in form.lexicon.language.grammar.conjunctions:
         return at > 0 and not nouns[at - 1] and forms[at - 1].other_class == "adjective"
-    return form.other_class == "adverb" or (form.word == "." and forms[at - 1].word == NUMBER)
+    return form.other_class == "adverb" or (form.word == "." and forms[at - 1].lower == NUMBER)
 
 
-def choose(form: Form, frame: Frame) -> Choice | None:
-    """The commonest noun that agrees with the frame. None for a word that nothing explains."""
-    grammar = form.lexicon.language.grammar
-    nouns = [each for each in form.readings if each.word_class == "noun"]
-    if frame.allowed and not any(_agreeing(each, frame.allowed) for each in nouns):
-        # Only its determiner makes it this noun: la professeur.
-        word = form.spelling
-        typed = Typed(word, word, frame.determiner, allowed=frame.allowed, is_noun=True)
-        found = readings(form.lexicon, typed)
-        # A listed noun outweighs what a rule makes of another word: Ist das Liebe?
-        listed = any(not each.inflected and each.entry.frequency >= COMMON_WORD for each in nouns)
-        nouns += [
-            each
-            for each in found
-            if each.derivation and not each.respelled
-            if not (listed and form.others)
-        ]
-    if not nouns:
-        return None
-    if len(nouns) > 1:
-        nouns.sort(key=lambda each: (not _is_usual(each), -_weight(each)))
-    for attempt in _attempts(form, frame):
-        allowed = attempt.allowed or grammar.slots
-        if attempt.preposition:
-            allowed &= grammar.prepositions[attempt.preposition]
-        # A rare homograph does not excuse an article: das Tag.
-        usual = (each for each in nouns if each is nouns[0] or _is_usual(each))
-        if fitting := [(each, slots) for each in usual if (slots := _agreeing(each, allowed))]:
-            if attempt.stands_alone and len(fitting) > 1:
-                # Der See is the lake, though it could be the sea's dative.
-                fitting = [each for each in fitting if each[1] & grammar.nominative] or fitting
-            return _choice(fitting, attempt)
-    return _choice([(nouns[0], nouns[0].slots)], Frame())
+def _by_clause(
+    forms: Sequence[Form], nouns: Sequence[bool], at: int, place: int, allowed: Slots
+) -> Slots:
+    """A learner's wrong article is often right for another case or number: der Mädchen war.
+
+    So one that can stand before a dictionary form is believed only where the clause bears it out.
+    """
+    language = forms[at].lexicon.language
+    grammar, cues = language.grammar, cues_of(language)
+    if not cues.subjects or allowed.isdisjoint(grammar.citation) or not forms[at].is_article:
+        return allowed
+    ends = _CLAUSE_ENDS | grammar.conjunctions
+    left = forms[max(at - _LONGEST_CLAUSE, 0) : at]
+    right = forms[place + 1 : place + _LONGEST_CLAUSE]
+    before = list(takewhile(lambda form: form.lower not in ends, reversed(left)))
+    after = list(takewhile(lambda form: form.lower not in ends, right))
+    verb = after[0].lower if after and after[0].other_class == "verb" else ""
+    goes_on = not before and at > 0 and forms[at - 1].lower not in SENTENCE_ENDS and not verb
+    if not goes_on and not any(nouns[at - len(before) : at]) and not any(map(_stands_in, before)):
+        # The clause's first noun is its subject or its object.
+        allowed = frozenset(it for it in allowed if it.case in DIRECT_CASES)
+        singular = any(not it.inflected and not it.entry.plural_only for it in forms[place].listed)
+        if singular and verb and not verb.endswith(cues.plural_verb_endings):
+            return frozenset(slot for slot in allowed if not slot.plural)
+    if before and before[0].other_class == "verb" and not nouns[at - 1]:
+        allowed = frozenset(it for it in allowed if not (it.case == "genitive" and it.plural))
+    if any(each.lower in cues.subjects for each in before):
+        lemmas = {word.lemma for each in (*before, *after) for word in each.others}
+        return allowed - grammar.nominative if lemmas.isdisjoint(cues.copulas) else allowed
+    return allowed
 
 
-def _attempts(form: Form, frame: Frame) -> list[Frame]:
-    """All of the frame, then less. Before an article, während or nach may govern nothing."""
-    attempts = [frame]
-    if frame.preposition and kind_of(form.lexicon.language, frame.determiner) is not None:
-        attempts.append(frame._replace(preposition=""))
-    return [*attempts, Frame()]
-
-
-def _is_usual(reading: Reading) -> bool:
-    entry = reading.entry
-    return bool(entry.usual_genders or not entry.genders) and "overshadowed" not in entry.flags
-
-
-def _weight(reading: Reading) -> float:
-    """All the uses of a noun without a singular are plurals, and few of its rival's: kola, kolo."""
-    return reading.entry.frequency * (_CLEAR_LEAD if reading.entry.plural_only else 1)
-
-
-def _agreeing(reading: Reading, allowed: Slots) -> Slots:
-    slots, entry = reading.slots & allowed, reading.entry
-    if entry.usual_genders and (entry.rare or entry.regional):
-        usual = frozenset(s for s in slots if s.gender not in entry.rare + entry.regional)
-        return usual or frozenset(slot for slot in slots if slot.gender not in entry.rare)
-    return slots
-
-
-def _choice(fitting: Sequence[tuple[Reading, Slots]], frame: Frame) -> Choice:
-    """The first, with the genders and cases of its close rivals too."""
-    lead, genders, possible = fitting[0][0].entry, list[str](), fitting[0][1]
-    for reading, slots in fitting:
-        entry, agreed = reading.entry, {slot.gender for slot in slots}
-        # A plural with a declension of its own has become the noun: deca, from dete.
-        outgrown = lead.paradigm and lead.noun in entry.plurals and lead.noun != entry.noun
-        if entry is lead or (entry.frequency * _CLEAR_LEAD > lead.frequency and not outgrown):
-            cited = cited_genders(entry.genders, entry)
-            picked = [each for each in entry.genders if each in agreed]
-            genders += [each for each in cited if each in picked] or picked[:1] or cited
-            possible |= slots
-    return Choice(fitting[0][0], tuple(dict.fromkeys(filter(None, genders))), possible, frame)
+def _stands_in(form: Form) -> bool:
+    """Whether a word may take a noun's place: sie dankt der Frau, zwei der Männer."""
+    if form.lower == NUMBER or form.lexicon.language.grammar.is_function_word(form.lower):
+        return True
+    return form.is_word and form.other_class in (
+        "",
+        "name",
+        "pronoun",
+        "determiner",
+        "numeral",
+        "adjective",
+    )

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.classroom.texts import articles
 from app.classroom.texts.finder import noun_scores
-from app.classroom.texts.phrases import Choice, Frame, choose, frame_at
+from app.classroom.texts.habits import forms_of
+from app.classroom.texts.names import names_in
+from app.classroom.texts.phrases import Frame, frame_at
+from app.classroom.texts.senses import Choice, Sense, choose
 from app.classroom.texts.tokens import Token
-from app.classroom.texts.words import Form, forms_of
+from app.classroom.texts.words import Form
 from app.exports import Export
 from app.languages import LANGUAGES, Language
 from app.languages.grammar import Slots
@@ -32,16 +36,29 @@ class Noun:
     """One use of a noun."""
 
     token: Token
-    reading: Reading
-    # Empty for a plural that shows none.
-    genders: tuple[str, ...]
-    # The cases and numbers that it can have here. Empty where its forms are not known.
-    slots: Slots
+    # The likeliest first, then the other nouns that it may well be.
+    senses: tuple[Sense, ...]
     # Where its phrase begins in the text, and the determiner that agrees with it.
     phrase_start: int
     determiner: Token | None
-    # Whether it cannot well be another word here. An exercise asks only about such nouns.
+    # Whether it cannot well be another word or noun here. An exercise asks only about such nouns.
     is_sure: bool
+    # Whether its determiner is right beyond doubt.
+    is_right: bool
+
+    @property
+    def reading(self) -> Reading:
+        return self.senses[0].reading
+
+    @property
+    def genders(self) -> tuple[str, ...]:
+        """Those of all its senses. Empty for a plural that shows none."""
+        return tuple(dict.fromkeys(gender for each in self.senses for gender in each.genders))
+
+    @property
+    def slots(self) -> Slots:
+        """The cases and numbers that it can have here. Empty where its forms are not known."""
+        return self.senses[0].slots.union(*(each.slots for each in self.senses[1:]))
 
     @property
     def entry(self) -> Entry:
@@ -52,7 +69,9 @@ class Noun:
         return self.reading.source == "guess"
 
     def query(self, language: Language) -> str:
-        """What to look up, to be answered with this very noun."""
+        """What to look up, to be answered with this very noun, or with all that it may be."""
+        if len(self.senses) > 1:
+            return self.reading.form
         return self.entry.noun if self.is_guess else query_of(language, self.entry)
 
 
@@ -89,35 +108,32 @@ def read_text(export: Export, text: str) -> ReadText:
     lexicon = lexicon_of(export)
     tokens, forms = forms_of(lexicon, text)
     scores = noun_scores(lexicon, forms)
-    found = [score > 0 for score in scores]
+    names = names_in(export.language, forms)
+    found = [score > 0 and at not in names for at, score in enumerate(scores)]
     frames = {at: frame_at(forms, found, at) for at, is_noun in enumerate(found) if is_noun}
     asked = dict.fromkeys((forms[at], frame) for at, (frame, _) in frames.items())
     choices = {key: choose(*key) for key in asked}
-    choices |= _guesses(export, [key for key, choice in choices.items() if choice is None])
+    by_learner = articles.shows_a_learner(
+        [choices[forms[at], it] for at, (it, first) in frames.items() if forms[first].is_article]
+    )
+    if by_learner:
+        choices = {key: choose(*key, by_learner) for key in asked}
+    choices |= _guesses(export, [key for key in asked if not choices[key]], by_learner)
     nouns = []
     for at, (frame, first) in frames.items():
-        if choice := choices[forms[at], frame]:
-            reading, genders, slots, kept = choice
-            form, bare = forms[at], first == at - 1 and bool(frame.determiner)
-            if bare and not kept.determiner and form.is_verb and not form.capital:
-                # What does not agree is a pronoun, before its verb: il le porte.
-                continue
-            start = first - bool(kept.preposition) if kept.determiner or kept.preposition else at
-            determiner = tokens[first] if kept.determiner else None
-            sure = scores[at] >= (_SURE_DESPITE_OTHERS if form.others else _SURE)
-            sure = sure and not (bare and _may_be_pronoun(forms, first))
-            token, begins = tokens[at], tokens[start].start
-            nouns.append(Noun(token, reading, genders, slots, begins, determiner, sure))
+        form, choice = forms[at], choices[forms[at], frame]
+        pronoun = frame.determiner and first == at - 1 and articles.may_be_pronoun(forms, first)
+        if not choice or (pronoun and articles.is_pronoun(forms, first, choice)):
+            continue
+        sure = scores[at] >= (_SURE_DESPITE_OTHERS if form.others else _SURE)
+        sure = sure and len(choice.senses) == 1 and not pronoun
+        right = articles.is_right(forms, first, frame, choice, by_learner)
+        governed = choice.agrees or not frame.determiner
+        start = tokens[first - bool(frame.preposition) if governed else at].start
+        determiner = tokens[first] if choice.agrees else None
+        nouns.append(Noun(tokens[at], choice.senses, start, determiner, sure, right))
     words = [form for form in forms if form.is_word]
     return ReadText(export, text, nouns, len(words), _looks_foreign(export, words))
-
-
-def _may_be_pronoun(forms: Sequence[Form], at: int) -> bool:
-    """Whether a determiner could be the object of the next word: et la montre à son frère."""
-    if not at or forms[at + 1].capital or not forms[at + 1].is_verb:
-        return False
-    before = forms[at - 1]
-    return before.word == "," or before.other_class in ("pronoun", "conjunction")
 
 
 def _looks_foreign(export: Export, words: Sequence[Form]) -> bool:
@@ -128,19 +144,21 @@ def _looks_foreign(export: Export, words: Sequence[Form]) -> bool:
 
 
 def _guesses(
-    export: Export, asked: Sequence[tuple[Form, Frame]]
+    export: Export, asked: Sequence[tuple[Form, Frame]], by_learner: bool
 ) -> dict[tuple[Form, Frame], Choice]:
-    """The likeliest gender that each one's determiner allows. Listed names stay unmarked."""
+    """The likeliest gender that each determiner allows, unless that is a learner's. Not names."""
     asked = [(form, frame) for form, frame in asked if not form.readings]
-    texts = [Marked(f"{frame.determiner} {form.spelling}") for form, frame in asked]
+    texts = [Marked(f"{it.preposition} {it.determiner} {form.spelling}") for form, it in asked]
     found = {}
     for (form, frame), answer in zip(asked, answer_all(export, texts), strict=True):
         if isinstance(answer, Answer) and answer.word_class is None:
-            allowed = frame.allowed or export.language.grammar.slots
+            allowed = frame.by_determiner or export.language.grammar.slots
             # The article may be in any case, but a singular is likelier than a plural.
             genders = {slot.gender for slot in allowed if not slot.plural} or answer.guess.keys()
-            gender = max(sorted(genders), key=answer.guess.__getitem__)
-            found[form, frame] = Choice(answer.reading, (gender,), frozenset(), frame)
+            likely = answer.guess.keys() if by_learner else genders
+            gender = max(sorted(likely), key=answer.guess.__getitem__)
+            sense = Sense(answer.reading, (gender,), frozenset())
+            found[form, frame] = Choice((sense,), bool(frame.determiner) and gender in genders)
     return found
 
 

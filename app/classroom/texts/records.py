@@ -14,6 +14,12 @@ class CaseRecord(TypedDict):
     number: str
 
 
+class AlternativeRecord(TypedDict):
+    noun: str
+    genders: Sequence[str]
+    meaning: str | None
+
+
 class TextNounRecord(TypedDict):
     """One use of a noun. `start` and `end` count code points; `query` looks up this very noun."""
 
@@ -24,6 +30,7 @@ class TextNounRecord(TypedDict):
     genders: Sequence[str]
     source: Source
     meaning: str | None
+    alternatives: list[AlternativeRecord]
     determiner: str | None
     cases: list[CaseRecord]
     query: str
@@ -48,6 +55,10 @@ def _record(language: Language, text: str, noun: Noun) -> TextNounRecord:
         "genders": noun.genders,
         "source": noun.reading.source,
         "meaning": entry.meaning or None,
+        "alternatives": [
+            {"noun": each.entry.noun, "genders": genders, "meaning": each.entry.meaning or None}
+            for each, genders, _ in noun.senses[1:]
+        ],
         "determiner": text[determiner.start : determiner.end] if determiner else None,
         "cases": [{"case": case or None, "number": number} for case, number in cases],
         "query": noun.query(language),

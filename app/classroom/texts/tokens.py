@@ -107,7 +107,7 @@ def _is_listed(lexicon: Lexicon, word: str) -> bool:
 def _token(lexicon: Lexicon, raw: str, at: int) -> Token:
     language, end = lexicon.language, at + len(raw)
     if raw[:1].isdigit() and not (_HYPHEN.search(raw) and raw[-1].isalpha()):
-        return Token(at, end, NUMBER)
+        return Token(at, end, raw if raw.isdecimal() else NUMBER)
     try:
         typed = read(language, _unwrapped(lexicon, raw) if "\n" in raw else raw)
         if not language.plain_spellings:

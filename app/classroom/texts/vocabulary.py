@@ -1,6 +1,7 @@
 """A text's different nouns, and how the cheat sheet does on them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from app.classroom.texts.reader import Noun, ReadText
@@ -33,9 +34,21 @@ class Headword:
         return self.uses[0].is_guess
 
     @property
+    def is_open(self) -> bool:
+        """Whether its sentences leave open which of several nouns it is."""
+        return len(self.uses[0].senses) > 1
+
+    @property
+    def nouns(self) -> list[tuple[Entry, tuple[str, ...]]]:
+        """Each that it may be, with its genders."""
+        if self.is_open:
+            return [(each.reading.entry, each.genders) for each in self.uses[0].senses]
+        return [(self.entry, self.genders)]
+
+    @property
     def follows_rule(self) -> bool | None:
         """None where there is no sure gender to judge the rule by."""
-        if self.is_guess or not self.genders or self.entry.plural_only:
+        if self.is_guess or self.is_open or not self.genders or self.entry.plural_only:
             return None
         return self.rule.holds_for(self.entry)
 
@@ -50,7 +63,8 @@ class Vocabulary:
         self.read, self._second_script = read, read.second_script
         uses: dict[object, list[Noun]] = defaultdict(list)
         for noun in read.nouns:
-            uses[noun.entry.noun, noun.entry.homograph, noun.entry.genders].append(noun)
+            entries = (each.reading.entry for each in noun.senses)
+            uses[frozenset((it.noun, it.homograph, it.genders) for it in entries)].append(noun)
         # In the order of the text.
         self.headwords = [self._headword(each, size) for each in uses.values()]
         self.judged = [each for each in self.headwords if each.follows_rule is not None]
@@ -69,14 +83,15 @@ class Vocabulary:
         missed = (each for each in self.judged if not each.follows_rule and each.classroom)
         return sorted(missed, key=lambda each: (-len(each.uses), -each.entry.frequency))
 
-    def _articles(self, word: Headword) -> list[str]:
-        return [article_of(self.read.language, word.entry, each) for each in word.genders or ("",)]
+    def _articles(self, entry: Entry, genders: tuple[str, ...]) -> list[str]:
+        return [article_of(self.read.language, entry, each) for each in genders or ("",)]
 
     def as_list(self) -> str:
         """One noun a line, after the article that picks its sense. A guess gets none."""
         lines = (
-            with_articles([] if each.is_guess else self._articles(each), each.entry.noun)
-            for each in self.headwords
+            with_articles([] if word.is_guess else self._articles(entry, genders), entry.noun)
+            for word in self.headwords
+            for entry, genders in word.nouns
         )
         return self.written("\n".join(dict.fromkeys(lines)))
 
@@ -84,11 +99,11 @@ class Vocabulary:
         return Table("The nouns of your text", COLUMNS, list(map(self._row, self.headwords)))
 
     def _row(self, word: Headword) -> list[str | int]:
-        entry, rule, write = word.entry, word.rule, self.written
+        entries, rule, write = [entry for entry, _ in word.nouns], word.rule, self.written
         return [
-            write("/".join(dict.fromkeys(self._articles(word)))),
-            write(entry.noun),
-            "/".join(word.genders),
+            write(_either(article for each in word.nouns for article in self._articles(*each))),
+            write(_either(entry.noun for entry in entries)),
+            _either(gender for _, genders in word.nouns for gender in genders),
             word.uses[0].reading.source,
             len(word.uses),
             write(", ".join(dict.fromkeys(noun.reading.form for noun in word.uses))),
@@ -96,6 +111,10 @@ class Vocabulary:
             f"{rule.kind} {rule.cue}" if rule.kind in ("ending", "beginning") else rule.cue,
             rule.gender,
             {True: "yes", False: "no", None: ""}[word.follows_rule],
-            "" if word.is_guess else write(", ".join(entry.usual_plurals)),
-            entry.meaning,
+            "" if word.is_guess else write(_either(", ".join(it.usual_plurals) for it in entries)),
+            _either((entry.meaning for entry in entries), " / "),
         ]
+
+
+def _either(values: Iterable[str], joint: str = "/") -> str:
+    return joint.join(dict.fromkeys(filter(None, values)))

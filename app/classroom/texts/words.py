@@ -1,11 +1,11 @@
 """What the dictionary knows of each word of a text, whatever stands around it."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
-from app.classroom.texts.tokens import BREAK, LINE, Token, tokens_of
+from app.classroom.texts.cues import cues_of
+from app.classroom.texts.tokens import BREAK, NUMBER
+from app.languages.grammar import Slots
 from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
 from app.lexicon.spelling import could_spell
@@ -15,10 +15,17 @@ from app.lookup.readings import Reading, readings
 
 SENTENCE_ENDS = frozenset({BREAK, *".!?:…"})
 _MODIFIERS = ("adjective", "present-participle", "past-participle", "numeral")
-# German has a capital on every fourth word within a sentence. Below this share, they are left out.
-_FEW_CAPITALS = 0.05
-_LONGEST_ABBREVIATION = 4
 _FAR_COMMONER = 100
+# How many times commoner a word must be with a capital or an accent, for their lack to be a slip.
+_SLIP = 20
+# Per million words: what a spelling is granted though no corpus counts it, and a very common word.
+_UNCOUNTED, _VERY_COMMON = 0.2, 100
+# How many times commoner a noun must be for the verb of its spelling to count as rare.
+_RARE_VERB = 50
+
+
+def _uses(words: list[Word]) -> float:
+    return sum(each.frequency for each in words)
 
 
 @dataclass(eq=False)
@@ -29,20 +36,25 @@ class Form:
     word: str
     # Whether its capitals, or their lack, say nothing: in a headline, or in lower-case German.
     caseless: bool = False
+    # Whether its lack of accents says nothing.
+    plain: bool = False
 
     def __post_init__(self) -> None:
-        self.lower = self.word.lower()
-        self.is_word = self.word[0].isalnum()
-        self.capital = not self.caseless and self.word != self.lower
+        self.lower = NUMBER if self.word.isdecimal() else self.word.lower()
+        self.is_word = self.lower[0].isalnum()
+        self.capital = not self.caseless and self.word != self.word.lower()
+        unmarked = self.lexicon.language.capitalises_nouns and not (self.capital or self.caseless)
+        self.may_be_noun = self.is_word and not unmarked and self.word[-1] != "'"
+        self._words = self.lexicon.words.candidates(self.word) if self.is_word else []
+        self._is_indexed = self.may_be_noun and self.lexicon.has_form(self.word)
 
     @cached_property
     def others(self) -> list[Word]:
         """What it can be besides a noun, the commonest first."""
         language, named = self.lexicon.language, self.capital or self.caseless
-        found = self.lexicon.words.candidates(self.word) if self.is_word else []
-        found = [each for each in found if named or each.word_class != "name"]
+        found = [each for each in self._words if named or each.word_class != "name"]
         exact = [each for each in found if each.form.lower() == self.lower]
-        if found and not exact and all(each.respelled for each in self.listed):
+        if self.plain or (found and not exact and all(each.respelled for each in self.listed)):
             exact = [each for each in found if could_spell(language, self.word, each.form)]
         return sorted(exact, key=lambda each: -each.frequency)
 
@@ -61,6 +73,50 @@ class Form:
         shape = self.lexicon.language.grammar.adjective
         return bool(shape and shape.fullmatch(self.word))
 
+    @cached_property
+    def adjective_slots(self) -> Slots | None:
+        """Not where it may be an adverb or a verb: sie hat weniger Zeit."""
+        grammar = self.lexicon.language.grammar
+        if self.other_class != "adjective" or grammar.is_function_word(self.lower):
+            return None
+        if any(each.tag == "adverb" for each in self.others):
+            return None
+        # Where nouns have capitals, so has an adjective that never declines: Berliner.
+        if self.capital and self.lexicon.language.capitalises_nouns:
+            return None
+        return grammar.adjective_slots(self.lower)
+
+    @property
+    def is_article(self) -> bool:
+        return cues_of(self.lexicon.language).kind_of(self.lower) is not None
+
+    @cached_property
+    def is_name(self) -> bool:
+        """Whether it is listed as one, and not as a far commoner word."""
+        listed = any(each.word_class == "name" and not each.inflected for each in self.listed)
+        return self.other_class == "name" or (listed and _uses(self.others) < _VERY_COMMON)
+
+    @cached_property
+    def lacks_capital(self) -> bool:
+        if not self.word.islower() or not self.lexicon.has_form(self.word):
+            return False
+        nouns = (each for each in self.lexicon.candidates(self.word) if each.classroom)
+        spelled = self.word.title()
+        uses = sum(it.frequency for it in nouns if spelled in (it.noun, *it.plurals))
+        return uses > _SLIP * (_uses(self.others) + _UNCOUNTED)
+
+    @cached_property
+    def lacks_accent(self) -> bool:
+        if not (self.is_word and self.word.isascii()):
+            return False
+        language, uses = self.lexicon.language, [_UNCOUNTED, 0.0]
+        for word in self._words:
+            if word.form.isascii() or could_spell(language, self.word, word.form):
+                uses[not word.form.isascii()] += word.frequency
+        for each in self._found if self._is_indexed else ():
+            uses[not each.form.isascii()] += each.entry.frequency
+        return uses[1] > _SLIP * uses[0]
+
     @property
     def spelling(self) -> str:
         """As a noun would be written."""
@@ -69,15 +125,18 @@ class Form:
         return self.lower.title() if self.lexicon.language.capitalises_nouns else self.lower
 
     @cached_property
-    def readings(self) -> list[Reading]:
-        """The nouns and listed names that it can be. One that is spelled so rules out the rest."""
+    def _found(self) -> list[Reading]:
         found = readings(self.lexicon, Typed(self.spelling, self.spelling, is_noun=True))
         found = [each for each in found if not each.word]
-        if not self.caseless:
-            found = [each for each in found if self._has_capitals_of(each)]
+        return found if self.caseless else list(filter(self._has_capitals_of, found))
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        """The nouns and listed names that it can be. One that is spelled so rules out the rest."""
+        found = self._found
         exact = [each for each in found if not each.respelled]
-        if not exact or not all(each.inflected for each in exact):
-            return exact or found
+        if self.plain or not exact or not all(each.inflected for each in exact):
+            return found if self.plain else exact or found
         # Only a far commoner noun beats another's form: STRASSE is no dative of Strass.
         least = _FAR_COMMONER * max(each.entry.frequency + UNSEEN_NOUN for each in exact)
         return [each for each in found if each.entry.frequency > least] or exact
@@ -94,75 +153,14 @@ class Form:
         return any(each.word_class == "verb" and not each.tag for each in self.others)
 
     @cached_property
-    def may_be_noun(self) -> bool:
-        lacks_capital = not (self.capital or self.caseless)
-        unmarked = lacks_capital and self.lexicon.language.capitalises_nouns
-        return self.is_word and not unmarked and self.word[-1] != "'"
+    def is_likely_verb(self) -> bool:
+        """As porte is, and voiture is not."""
+        if not self.is_verb:
+            return False
+        finite = [each for each in self.others if each.word_class == "verb" and not each.tag]
+        as_noun = max((each.entry.frequency for each in self.listed), default=0)
+        return (_uses(finite) + UNSEEN_NOUN) * _RARE_VERB > as_noun
 
-    @cached_property
+    @property
     def listed(self) -> list[Reading]:
-        return self.readings if self.may_be_noun and self.lexicon.has_form(self.word) else []
-
-
-def forms_of(lexicon: Lexicon, text: str) -> tuple[list[Token], list[Form]]:
-    """A text's tokens, and the form of each."""
-    known: dict[tuple[str, bool], Form] = {}
-
-    def form(word: str, caseless: bool = False) -> Form:
-        key = (word.lower() if caseless else word, caseless)
-        if key not in known:
-            known[key] = Form(lexicon, *key)
-        return known[key]
-
-    tokens = list(_without_wraps(lexicon, tokens_of(lexicon, text)))
-    words = [token.word for token in tokens]
-    lower_case = list(_in_lower_case(words)) if lexicon.language.capitalises_nouns else None
-    return tokens, [
-        form(word, bool(lower_case and lower_case[place]) or _is_shouted(words, place))
-        for place, word in enumerate(words)
-    ]
-
-
-def _without_wraps(lexicon: Lexicon, tokens: Sequence[Token]) -> Iterator[Token]:
-    """A line's end ends a heading or a verse, but not a line that was only full."""
-    grammar = lexicon.language.grammar
-    for place, token in enumerate(tokens):
-        if token.word != LINE:
-            yield token
-        elif 0 < place < len(tokens) - 1:
-            before = Form(lexicon, tokens[place - 1].word)
-            leads_on = grammar.is_function_word(before.lower) or before.word == ","
-            leads_on = leads_on or (not before.capital and before.is_modifier)
-            capital = tokens[place + 1].word[0].isupper()
-            if before.word in SENTENCE_ENDS or (capital and not leads_on):
-                yield token._replace(word=BREAK)
-
-
-def _is_shouted(words: Sequence[str], place: int) -> bool:
-    if not words[place].isupper():
-        return False
-    beside = (*words[max(place - 1, 0) : place], *words[place + 1 : place + 2])
-    return len(words[place]) > _LONGEST_ABBREVIATION or any(map(str.isupper, beside))
-
-
-def _in_lower_case(words: Sequence[str]) -> Iterator[bool]:
-    """For each word, whether its lack of a capital says nothing.
-
-    That is so in a text with hardly any, and in a sentence that begins without one.
-    """
-    everywhere, careless = _lacks_capitals(words), False
-    for place, word in enumerate(words):
-        before = words[place - 1] if place else BREAK
-        if before in (BREAK, "!", "?"):
-            careless = word.islower() and word.isalpha()
-        elif before == ".":
-            # The full stop may be that of an abbreviation or an ordinal.
-            ended = place > 1 and words[place - 2].isalpha()
-            careless = ended and len(words[place - 2]) > _LONGEST_ABBREVIATION and word.islower()
-        yield everywhere or (careless and word.islower())
-
-
-def _lacks_capitals(words: Sequence[str]) -> bool:
-    inner = [b for a, b in pairwise(words) if a not in SENTENCE_ENDS]
-    initials = [word[0].isupper() for word in inner if word[0].isalpha() and not word.isupper()]
-    return sum(initials) <= _FEW_CAPITALS * len(initials)
+        return self.readings if self._is_indexed else []

@@ -11,11 +11,13 @@ from markupsafe import Markup
 from app.classroom.instructions import INSTRUCTIONS, WORDING
 from app.classroom.practice.cards import pick_of
 from app.classroom.texts import KINDS, MAX_CHARACTERS, as_file, read_text, text_of
-from app.classroom.texts.articles import articles_of
+from app.classroom.texts.cues import cues_of
 from app.classroom.texts.reader import Noun, ReadText, case_in_words, check_length
 from app.classroom.texts.records import TextRecord, text_record
+from app.classroom.texts.senses import Sense
 from app.classroom.texts.vocabulary import Vocabulary
 from app.exports import Export
+from app.languages import Language
 from app.lexicon.reading import in_script
 from app.lookup.answers import Unreadable, answer_all
 from app.lookup.phrases import Marked
@@ -80,11 +82,21 @@ def _size(export: Export, form: Form) -> str:
     return size
 
 
+def _described(language: Language, sense: Sense, second_script: bool) -> str:
+    """Such as "luk (masculine: onion)"."""
+    entry = sense.reading.entry
+    genders = " or ".join(language.gender_names[code] for code in sense.genders)
+    note = ": ".join(filter(None, (genders, entry.meaning)))
+    return in_script(language, entry.noun, second_script) + f" ({note})" * bool(note)
+
+
 def _link(read: ReadText, noun: Noun) -> str:
     language, (start, end, _, second_script) = read.language, noun.token
     genders = [language.gender(code) for code in noun.genders]
     query = in_script(language, noun.query(language), second_script)
     gender = " or ".join(each.name for each in genders)
+    if len(noun.senses) > 1:
+        gender = " or ".join(_described(language, each, second_script) for each in noun.senses)
     said = (f"a guess: {gender}" if noun.is_guess else gender, case_in_words(language, noun.slots))
     phrase = " ".join(read.text[noun.phrase_start : end].split())
     colour = genders[0].colour if len(genders) == 1 else "either"
@@ -119,7 +131,7 @@ def _result(request: Request, export: Export, form: Form, read: ReadText) -> Res
         read=read,
         marked=_marked(read),
         vocabulary=Vocabulary(read, size),
-        has_articles=bool(articles_of(export.language)),
+        has_articles=bool(cues_of(export.language).articles),
         size=size,
         sizes={size: size for size in sizes_of(export)},
         paper=form.choice("paper", PAPERS),
@@ -133,7 +145,7 @@ def _deck(request: Request, export: Export, form: Form, read: ReadText) -> Respo
         pick_of(export, word.entry, gender)
         for word in Vocabulary(read).headwords
         for gender in word.genders[:1]
-        if word.classroom and not word.is_guess
+        if word.classroom and not word.is_guess and not word.is_open
     ]
     return deck_page(request, picks)
 

@@ -23,6 +23,49 @@ def test_only_articles_that_agree_are_blanked(exports):
     assert gaps(exports["fr"], "Il la voit à l’école du village, sur la place.") == [("la",)]
 
 
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("de", "Wir fahren mit der Bus."),
+        ("de", "Es kommt mit die Post."),
+        ("de", "Er kommt aus das Nachbarzimmer."),
+        ("de", "Er schläft während der Urlaub."),
+        ("de", "Die Junge heißt Pablo."),
+        ("de", "Die Lehrer ist nett."),
+        ("de", "Der Mädchen war nett."),
+        ("de", "Heute kommt der Frau."),
+        ("de", "Das Monat war kurz."),
+        ("de", "Er hat ein Hund."),
+        ("de", "Ich kaufe ein schöne Auto."),
+        ("fr", "Il lit une livre."),
+        ("fr", "C'est un bon experiance."),
+        ("fr", "Je vais à le parc."),
+        ("fr", "Je vois la école."),
+    ],
+)
+def test_the_key_teaches_no_mistake(exports, lang, text):
+    assert gaps(exports[lang], text) == []
+
+
+def test_right_articles_of_those_shapes_are_still_asked(exports):
+    text = "Die Lehrer sind da. Er ist ein Hund. Ich gebe der Frau das Buch des Kindes."
+    assert [gap[0] for gap in gaps(exports["de"], text)] == ["Die", "ein", "der", "das", "des"]
+    assert gaps(exports["fr"], "Le héros fait le tour.") == [("Le",), ("le",)]
+
+
+def test_in_a_learner_s_text_only_what_can_be_checked_is_asked(exports):
+    text = "Das Hund bellt. Der Auto hupt. Ich helfe die Frau mit dem Korb. Die Sonne scheint."
+    assert gaps(exports["de"], text) == [("dem",), ("Die",)]
+    text = "J'aime le musique et la train. Je visite le tour Eiffel et le musée."
+    assert [gap.noun for gap in article_gaps(read_text(exports["fr"], text))] == ["musée"]
+
+
+def test_no_gender_is_asked_of_a_word_that_may_be_two_nouns(exports):
+    assert [gap.noun for gap in gender_gaps(read_text(exports["sr"], "Nosi šal oko vrata."))] == [
+        "šal"
+    ]
+
+
 def test_what_may_be_a_pronoun_is_no_gap(exports):
     text = "Da ist die Frau, die Kuchen verkauft, mit dem Ball, den Opa kennt."
     assert gaps(exports["de"], text) == [("die",), ("dem",)]

@@ -57,10 +57,74 @@ def test_nouns_are_marked_as_people_bring_them(exports, lang, text, nouns):
 
 
 @pytest.mark.parametrize(
+    ("lang", "text", "nouns"),
+    [
+        ("de", "Ich esse gern Eis und möchte eine Kugel Eis.", "Eis Kugel Eis"),
+        ("de", "Ich komme aus Polen, wo die Polen wohnen.", "Pole"),
+        ("de", "Schneide die Äpfel in Spalten.", "Apfel Spalte"),
+        ("de", "Ich habe einen hund und eine katze. Meine Mutter lacht.", "Hund Katze Mutter"),
+        ("de", "Lena: hey, hast du morgen zeit? wollen wir was essen gehen?", "Zeit"),
+        ("de", "Weißt du, ob der Laden am Montag auf hat?", "Laden Montag"),
+        ("de", "Frage mal Paul. Würze mit Zimt.", "Zimt"),
+        ("de", "Herr Müller ruft Dr. Koch und Peter Fischer. Fischer lacht.", "Herr"),
+        ("de", "Er gibt der Frau Blumen, weil Anna Kuchen mag.", "Frau Blume Kuchen"),
+        ("de", "Wähle Ober- und Unterhitze.", "Unterhitze"),
+        ("fr", "M. Boulanger salue Pierre Berger, et le berger dort.", "berger"),
+        ("fr", "J'ai un voiture rouge. Je prends le douche.", "voiture douche"),
+        ("fr", "Elle la ferme. Beurre un moule et farine-le.", "moule"),
+        ("fr", "Je suis alle au marche avec ma mere.", "marché mère"),
+        ("fr", "Il monte la marche et perce avec un foret.", "marche foret"),
+        ("sr", "Dodajte malo belog luka i pola litra mleka.", "luk litar mleko"),
+        ("sr", "Meso sa crnim lukom. Brod je u velikoj luci.", "meso luk brod luka"),
+        ("sr", "sef me zove na zurku, vazi? sto ne dodjes na pice?", "šef žurka piće"),
+        ("sr", "Novac je u sefu, a ključ je kod mene.", "novac sef ključ"),
+        ("sr", "Сума је велика.", "suma"),
+        ("sr", "Jesi kod kuce?", "kuća"),
+        ("sr", "Dan je lep. Cene rastu. Ostajem tri dana.", "dan cena dan"),
+        ("sr", "Car posla svoje sluge, a u zemlji vlada haos.", "car sluga zemlja haos"),
+        ("sr", "Luka Jovanović ima brata.", "brat"),
+    ],
+)
+def test_the_noun_is_the_one_that_is_meant(exports, lang, text, nouns):
+    found = read_text(exports[lang], text).nouns
+    assert [sense.reading.entry.noun for each in found for sense in each.senses] == nouns.split()
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "genders"),
+    [
+        ("de", "Er trug ein Schwert, einen Schild.", "m"),
+        ("de", "Sie kennt ein goldenes Band.", "n"),
+        ("de", "Die Junge spielt.", "m"),
+        ("de", "Das Monat war kurz.", "mn"),
+        ("de", "Da kamen Arme und Reiche.", "fmn"),
+        ("fr", "On enterre les morts.", "fm"),
+        ("fr", "Il faut 1 livre.", "fm"),
+        ("fr", "Le roi appela un page.", "fm"),
+        ("sr", "Nosi šal oko vrata.", "mn"),
+        ("sr", "Zatvori vrata.", "n"),
+        ("sr", "Nemam para.", "fm"),
+    ],
+)
+def test_a_doubt_shows_every_gender(exports, lang, text, genders):
+    assert "".join(sorted(read_text(exports[lang], text).nouns[-1].genders)) == genders
+
+
+def test_a_word_that_may_be_two_nouns_is_listed_as_both_and_judges_no_rule(exports):
+    vocabulary = Vocabulary(read_text(exports["fr"], "Il regarde les tours."))
+    assert vocabulary.as_list() == "le tour\nla tour" and not vocabulary.judged
+    assert b"le/la,tour,m/f" in vocabulary.table().csv()
+
+
+@pytest.mark.parametrize(
     ("lang", "text", "case"),
     [
         ("de", "Sie spricht mit der sehr alten Frau.", "dative singular"),
-        ("de", "Er sieht die Frau.", "nominative or accusative singular"),
+        ("de", "Da kommt die Frau.", "nominative or accusative singular"),
+        ("de", "Er sieht die Frau.", "accusative singular"),
+        ("de", "Wir fahren mit der Bus.", "dative singular"),
+        ("de", "Der Frau geht es gut.", "singular"),
+        ("sr", "Загрејте рерну на 200 степени.", "genitive plural"),
         ("de", "Das ist die Schule der Kinder.", "genitive plural"),
         ("de", "Er sieht den Mann, der Katzen liebt.", "plural"),
         ("fr", "Il regarde les prix.", "plural"),

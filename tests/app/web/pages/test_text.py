@@ -63,3 +63,12 @@ def test_the_command_prints_what_the_page_downloads(client, tmp_path, exports):
     printed = CliRunner().invoke(cli, ["text", "de", str(file), "--models", models]).stdout_bytes
     assert printed == client.post("/de/text.csv", files={"file": file.read_bytes()}).content
     assert b"das,Haus,n,dictionary,1" in printed
+
+
+def test_a_word_that_may_be_two_nouns_names_both(client):
+    form = {"text": "Jedem salatu sa lukom."}
+    noun = client.post("/api/sr/text", json=form).json()["nouns"][-1]
+    nouns = {noun["noun"], *(each["noun"] for each in noun["alternatives"])}
+    assert (nouns, noun["query"]) == ({"luk", "luka"}, "lukom")
+    assert "luk (masculine: onion)" in client.post("/sr/text", data=form).text
+    assert client.get("/sr/text/noun", params={"q": "lukom"}).status_code == 200
