@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from app.classroom.instructions import wording
 from app.classroom.texts.cues import cues_of
+from app.classroom.texts.phrases import declined
 from app.classroom.texts.reader import Noun, ReadText
 from app.classroom.texts.tokens import Token
 from app.languages import Language
@@ -69,7 +70,11 @@ def _alternatives(language: Language, noun: Noun, article: str, kind: str) -> li
     for slot in sorted(noun.reading.slots - determiners[article]):
         if (slot.case, slot.plural) in here and slot.gender not in noun.entry.rare:
             for word in cues_of(language).articles[kind]:
-                if slot in determiners[word]:
+                allowed = determiners[word]
+                if "adjectival" in noun.entry.flags:
+                    # Eine Alte, but ein Alter.
+                    allowed = declined(language, word, noun.reading.form, allowed)
+                if slot in allowed:
                     regional = " (regional)" * (slot.gender in noun.entry.regional)
                     found.setdefault(word + regional, []).append(slot.case)
     return [

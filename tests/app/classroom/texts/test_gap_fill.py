@@ -89,6 +89,7 @@ def test_a_gap_has_a_cue_or_the_key_has_the_alternative(exports):
         ("un", "indefinite", "une"),
     ]
     assert "das" in gaps(exports["de"], "Der Joghurt schmeckt.")[0]
+    assert gaps(exports["de"], "Da saß eine Alte.") == [("eine", "indefinite")]
 
 
 def test_the_text_has_no_articles_and_markup_stays_text(exports):
