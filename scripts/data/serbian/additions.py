@@ -11,6 +11,25 @@ from app.studies.serbian.declension.cells import PLURAL
 from scripts.data.serbian.frequency import attested, per_million
 from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.nouns import Noun, declined
+from scripts.data.serbian.paradigms import GENITIVE
+
+# Uses per million of the commonest form of a noun whose diminutives are listed.
+_EVERYDAY = 3
+_SOFTENED = str.maketrans("kgh", "čžš")
+
+
+def _diminutives(listed: Noun) -> Iterator[str]:
+    """Those of an everyday noun that the spelling dictionary has. They are rare in writing."""
+    gender, paradigm = listed.gender, listed.paradigm
+    noun, stem = paradigm[0], paradigm[GENITIVE][:-1]
+    if not noun.islower() or max(per_million().get(form, 0) for form in paradigm) < _EVERYDAY:
+        return
+    soft = stem[:-1] + stem[-1:].translate(_SOFTENED).replace("c", "č")
+    if noun.endswith("a"):
+        made = [f"{stem}ica", f"{soft}ica"] if gender == "f" else []
+    else:
+        made = [f"{soft}ić", f"{noun}čić"] if gender == "m" else []
+    yield from (word for word in dict.fromkeys(made) if word in speller().words)
 
 
 def _has_possessive(word: str) -> bool:
@@ -39,9 +58,10 @@ def doublets_in_ista(listed: Sequence[Noun]) -> list[Noun]:
 
 
 def additions(listed: Sequence[Noun], not_only_nouns: set[str]) -> Iterator[Noun]:
-    """Those in use: their nominative is attested, and it is no form of a listed noun."""
+    """Those that are attested or are diminutives, and are no form of a listed noun."""
     taken = {form for noun in listed for form in noun.paradigm} | not_only_nouns
-    for word in sorted(speller().words.keys() & attested() - taken):
+    small = {word for noun in listed for word in _diminutives(noun)}
+    for word in sorted(speller().words.keys() & (attested() | small) - taken):
         if not (word.isalpha() and word.islower() and len(word) > 2) or word[-1] in "iu":
             continue
         genders = {"a": "f", "e": "n", "o": "nm"}.get(word[-1], "mf")

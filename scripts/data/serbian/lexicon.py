@@ -17,8 +17,9 @@ from scripts.data.serbian.names import names
 from scripts.data.serbian.nouns import Noun, apertium_nouns, declined
 from scripts.data.serbian.paradigms import ACCUSATIVE, GENITIVE, plural_in_i
 from scripts.data.serbian.today import with_todays_words
+from scripts.data.serbian.variants import with_variants
 from scripts.data.serbian.votes import voted
-from scripts.data.serbian.words import other_words, with_frequencies
+from scripts.data.serbian.words import idle_verbs, other_words, with_frequencies
 from scripts.data.serbian.yat import ekavian_spellings
 from scripts.data.tables import held_out, with_splits
 
@@ -201,13 +202,16 @@ def nouns_and_words() -> tuple[list[Entry], list[Word]]:
     capitalised = {it.noun.lower() for it in (*entries, *named) if it.noun[0].isupper()}
     entries = [it for it in entries if not ("name" in it.flags and it.noun in capitalised)]
     entries += [replace(entry, frequency=_WHOLE) for entry in named]
-    entries = _counted(entries, twins, doubtful)
+    idle = idle_verbs(words, spellings)
+    rivals = (w for w in words if w.word_class != "verb" or w.lemma not in idle)
+    doubtful &= {word.form for word in rivals if word.word_class != "name"}
+    entries = corrected(_counted(entries, twins, doubtful), LABELS / "frequencies.tsv")
+    entries = list(map(with_variants, entries))
     # A twin has no split, so that no test noun is trained on in its other spelling.
     ekavian = with_splits((e for e in entries if e.noun not in twins), held_out(LABELS.parent))
     nouns = {entry.noun for entry in entries}
-    return (
-        [*ekavian, *(entry for entry in entries if entry.noun in twins)],
-        with_frequencies(
-            (w for w in words if w.word_class != "name" or w.form not in nouns), entries
-        ),
-    )
+    words = [word for word in words if word.word_class != "name" or word.form not in nouns]
+    # Apertium's adverb kući is what a learner knows as the dative of kuća.
+    words.remove(Word("kući", "other", "kući", "adverb"))
+    ijekavian = (entry for entry in entries if entry.noun in twins)
+    return [*ekavian, *ijekavian], with_frequencies(words, entries, idle)

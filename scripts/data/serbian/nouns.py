@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Prefix
 
+from app.lexicon.keys import bare_letters
 from app.studies.serbian.declension.cells import PLURAL
 from scripts.data.serbian import apertium
 from scripts.data.serbian.frequency import per_million
@@ -101,16 +102,18 @@ def apertium_nouns() -> list[Noun]:
 
 def without_slips(nouns: Sequence[Noun]) -> list[Noun]:
     """Where the spelling dictionary lacks a noun, it stays unless it looks like one of Apertium's
-    typos (autombil), false Ekavisms (ambient) or genitives taken for nouns (muža)."""
+    typos (autombil, zurka), false Ekavisms (ambient) or genitives taken for nouns (muža)."""
     known = {noun.spelling for noun in nouns if noun.spelling in speller().words}
     inflected = {form for noun in nouns if not noun.spelling.endswith("ist") for form in noun.forms}
     shortened = {word[:i] + word[i + 1 :] for word in known for i in range(2, len(word) - 2)}
+    unaccented = set(map(bare_letters, known))
     return [
         noun
         for noun in nouns
         if noun.spelling in known
         or not (
-            _unadapted(noun)
+            noun.spelling in unaccented
+            or _unadapted(noun)
             or _misspelt(noun.spelling, known, shortened)
             or (noun.paradigm[0] and noun.spelling in inflected)
         )

@@ -5,7 +5,7 @@ small classes come from Apertium's analyser.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from app.lexicon import Entry
 from app.lexicon.words import Word
@@ -23,10 +23,12 @@ _OPEN_CLASSES = {"vbser": "verb", "vbmod": "verb", "vblex": "verb", "adj": "adje
 # What Apertium's analyser lacks: personal pronouns, and nouns whose cases are now other words.
 _UNLISTED = {
     "pronoun": "ja mene me meni mi mnom ti tebe te tebi tobom on ona ono njega ga njemu mu njim "
-    "nje je njoj joj nju ju njom nas nama nam vi vas vama vam oni one njih ih njima im se sebe "
-    "sebi sobom",
+    "njime nje je njoj joj nju ju njom nas nama nam vi vas vama vam oni one njih ih njima im se "
+    "sebe sebi sobom",
     "preposition": "tokom putem prilikom krajem početkom povodom pomoću širom",
-    "adverb": "nazad bar noću danju leti zimi ujutru uveče mahom srećom",
+    "interjection": "ma hm",
+    "numeral": "sto",
+    "adverb": "jel nazad bar noću danju leti zimi ujutru uveče mahom srećom",
 }
 # Per million: the use that is assumed of a word none of whose own spellings is counted.
 _UNCOUNTED = 0.1
@@ -89,19 +91,40 @@ def other_words(nouns: set[str]) -> list[Word]:
     return sorted(words)
 
 
-def with_frequencies(words: Iterable[Word], entries: Sequence[Entry]) -> list[Word]:
+def idle_verbs(words: Sequence[Word], nouns: Container[str]) -> set[str]:
+    """Those with no counted spelling of their own: prasiti has no claim to the uses of prase."""
+    lemmas = defaultdict(set)
+    for word in words:
+        if word.form in per_million() and word.form not in nouns:
+            lemmas[word.form].add(word.lemma)
+    # Two infinitives may share all their forms, so a past participle counts for both.
+    used = {
+        lemma
+        for form, own in lemmas.items()
+        for lemma in own
+        if len(own) == 1 or form.endswith(("ao", "io", "eo", "uo"))
+    }
+    return {word.lemma for word in words if word.word_class == "verb"} - used
+
+
+def with_frequencies(
+    words: Iterable[Word], entries: Sequence[Entry], idle: Container[str]
+) -> list[Word]:
     """What nouns leave of a spelling's count goes to its other words, by how common each is."""
     left = Counter(per_million())
     for entry in (entry for entry in entries if entry.frequency):
         left.subtract({f: entry.frequency * s for f, s in spelling_shares(entry.paradigm).items()})
     by_form = defaultdict(list)
+    counted = []
     for word in words:
-        by_form[word.form.lower()].append(word)
+        if word.word_class == "verb" and word.lemma in idle:
+            counted.append(word)
+        else:
+            by_form[word.form.lower()].append(word)
     use: dict[tuple[str, str], float] = defaultdict(lambda: _UNCOUNTED)
     for form, own in by_form.items():
         for word in own:
             use[word.lemma, word.word_class] += max(left[form], 0) / len(own)
-    counted = []
     for form, own in by_form.items():
         weights = [use[word.lemma, word.word_class] for word in own]
         each = max(left[form], 0) / sum(weights)

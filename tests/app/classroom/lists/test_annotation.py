@@ -218,7 +218,7 @@ def test_no_word_of_her_entry_is_lost_to_its_translation(annotated):
     assert [(row.article, row.noun, row.listed.gloss) for row in rows] == [
         ("ta", "soba", "dnevna soba: living room"),
         ("ta", "mašina za veš", "washer"),
-        ("ta", "veš mašina", "washer"),
+        ("ta", "veš-mašina", "washer"),
     ]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from app.lexicon import lexicon_of
+from app.lookup.answers import answer_all
 from app.studies.serbian.declension.cells import CELL_BY_KEY
 from scripts.data.serbian import sample
 from scripts.data.serbian.lexicon import LABELS
@@ -29,11 +30,11 @@ def entries(exports):
         "sudija sudije sudiji sudiju sudijom sudiji",
         "domaćica domaćice domaćici domaćicu domaćicom domaćici",
         "rast rasta rastu rast rastom rastu",
-        "strast strasti strasti strast strašću strasti",
+        "strast strasti strasti strast strašću/strasti strasti",
         # Its text.
         "savetnik savetnika savetniku savetnika savetnikom savetniku savetniče savetnici",
         "biljka biljke biljci",
-        "mast masti masti mast mašću",
+        "mast masti masti mast mašću/masti",
         "krompir krompira krompiru krompir",
         # Faults of the sources.
         "otac oca ocu oca ocem ocu oče",
@@ -49,9 +50,10 @@ def test_paradigms(entries, forms):
 @pytest.mark.parametrize(
     ("nouns", "genders"),
     [
-        ("deda arhitekta ekonomista sto radio đavo spisak", "m"),
-        ("radost so kćer zvijer planeta", "f"),
-        ("doba veče vrata mlijeko", "n"),
+        ("deda arhitekta ekonomista sto radio đavo spisak bata braca dekica domaći", "m"),
+        ("radost so kćer zvijer planeta kafica tepsija rođaka minuta Tara", "f"),
+        ("doba vrata mlijeko bure", "n"),
+        ("veče", "nf"),
         ("bol ubica", "mf"),
     ],
 )
@@ -67,6 +69,9 @@ def test_genders(entries, nouns, genders):
         ("gen.pl", "sveska:svezaka daska:dasaka bajka:bajki Nemac:Nemaca Bugarin:Bugara"),
         ("voc.sg", "tata:tata mama:mama deda:deda/dedo Ana:Ana Milica:Milice Petar:Petre"),
         ("dat.sg", "Nemačka:Nemačkoj Luka:Luki Amerika:Americi Čačak:Čačku Marko:Marku"),
+        ("dat.sg", "ćerka:ćerki/ćerci daska:dasci/daski banka:banci majka:majci ruka:ruci"),
+        ("ins.sg", "miš:mišem/mišom muzej:muzejom/muzejem nož:nožem grad:gradom"),
+        ("nom.pl", "ranac:rančevi/ranci put:putevi/putovi"),
     ],
 )
 def test_cells(entries, cell, pairs):
@@ -115,7 +120,9 @@ def test_the_commonest_nouns_have_meanings(entries):
 
 
 def test_the_test_nouns_stay_the_test(entries):
-    assert {noun for noun, it in entries.items() if it.split == "test"} == held_out(LABELS.parent)
+    tested = {noun for noun, it in entries.items() if it.split == "test"}
+    misspelt = {"podrska", "raspa"}
+    assert tested == held_out(LABELS.parent) - misspelt
 
 
 def test_every_entry_is_whole(entries):
@@ -137,6 +144,22 @@ def test_counts_are_of_serbian_noun_uses(entries):
     assert max(entries.values(), key=lambda entry: entry.frequency).noun == "godina"
     assert entries["voda"].frequency > 10 * entries["vod"].frequency
     assert entries["hiljada"].frequency > entries["tisuća"].frequency == 0
+
+
+def test_a_verb_that_nobody_uses_takes_no_count_from_a_noun(exports, entries):
+    words = lexicon_of(exports["sr"]).words
+    for noun in ("prase", "tele", "štene", "kakao", "pire"):
+        assert entries[noun].frequency > 1
+        assert not any(word.frequency for word in words.candidates(noun) if word.form == noun)
+
+
+def test_nouns_lead_over_rare_verb_forms(exports):
+    typed = {"kući": "kuća", "mače": "mače", "čika": "čika", "prase": "prase", "zurka": "žurka"}
+    assert [a.noun for a in answer_all(exports["sr"], list(typed))] == list(typed.values())
+
+
+def test_no_entry_is_another_without_its_accents(entries):
+    assert entries.keys().isdisjoint({"zurka", "podrska", "vestica", "stap"})
 
 
 def test_insults_stay_out_of_the_classroom(entries):
