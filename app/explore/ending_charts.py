@@ -1,11 +1,13 @@
 """The map of endings, and one ending's curves."""
 
 from collections.abc import Callable, Sequence
+from math import log2
 from typing import Any
 
 from app.explore.ending_curves import EndingCurves
 from app.explore.reading_axes import BOTTOM, lean_axis, reading_axis
 from app.languages import Language
+from app.languages.letters import as_ending
 from app.lexicon.endings import Ending
 from app.lookup.curve_chart import START
 from app.output.figure import INK, Figure, axis, figure, plain
@@ -16,6 +18,8 @@ _MOST_LINES = 70
 _TICKS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 _DASHES = ("dashdot", "dot", "dash")
 _LETTERS_PAST_THE_ENDING = 6
+# The room that a name takes on a phone, in doublings of the nouns and in bits.
+_WIDE, _HIGH = 2.2, 0.08
 
 
 def endings_figure(
@@ -27,12 +31,12 @@ def endings_figure(
     """The commonest of `endings`; the few that there is room for are named."""
     shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
     named: set[str] = set()
-    taken: set[tuple[int, int]] = set()
+    taken: set[tuple[float, float]] = set()
     for ending in shown:
-        column, row = ending.total.bit_length(), round(ending.entropy * 8)
-        if len(named) < 14 and not taken & {(column + step, row) for step in (-1, 0, 1)}:
+        x, y = log2(ending.total), ending.entropy
+        if len(named) < 14 and all(abs(x - a) > _WIDE or abs(y - b) > _HIGH for a, b in taken):
             named.add(ending.text)
-            taken.add((column, row))
+            taken.add((x, y))
     traces = []
     for gender in language.inventory:
         own, name = [each for each in shown if each.gender == gender.code], plain(gender.name)
@@ -40,7 +44,7 @@ def endings_figure(
             "name": f"mostly {name}",
             "x": [ending.total for ending in own],
             "y": [round(ending.entropy, 3) for ending in own],
-            "text": [f"-{plain(write(e.text))}" if e.text in named else "" for e in own],
+            "text": [plain(as_ending(write(e.text))) if e.text in named else "" for e in own],
             "customdata": [
                 [link(write(e.text)), plain(write(e.text)), round(e.share, 3)] for e in own
             ],

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from app.exports import Export, cached_on_export
 from app.languages.ipa import sounds
+from app.languages.letters import is_letters
 from app.lexicon import lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.keys import row_order
@@ -125,7 +126,7 @@ def longer_endings(export: Export, text: str, fewest: int = 3) -> list[Ending]:
         longer = lexicon.noun(rest.start).lower()[-len(text) - 1 :]
         # A noun that is all ending has no letter to add.
         span = rest[:1] if longer == text else lexicon.rows_ending_in(longer, rest)
-        if longer != text and longer.isalpha() and len(span) >= fewest:
+        if longer != text and is_letters(longer) and len(span) >= fewest:
             found.append(_counted(export, longer, span))
         rest = rest[len(span) :]
     return sorted((e for e in found if e.total >= fewest), key=lambda ending: -ending.total)
@@ -184,7 +185,7 @@ def endings_in(export: Export, noun: str) -> list[Ending]:
     """The noun's endings that enough nouns have, the shortest first."""
     word = noun.lower()
     endings = (ending_of(export, word[-size:]) for size in range(1, min(len(word), LONGEST) + 1))
-    return [ending for ending in endings if ending.total >= FEWEST_NOUNS and ending.text.isalpha()]
+    return [each for each in endings if each.total >= FEWEST_NOUNS and is_letters(each.text)]
 
 
 def telling_ending(export: Export, noun: str, gender: str) -> Ending | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import orjson
 
 from app.languages import Gender
+from app.languages.letters import as_ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,7 @@ def gender_cell(gender: Gender, text: str = "") -> Cell:
 
 def ending_cell(ending: str) -> Cell:
     """It downloads without its hyphen, which a spreadsheet would take for a minus."""
-    return Cell(f"-{ending}", ending, ending=ending)
+    return Cell(as_ending(ending), ending, ending=ending)
 
 
 def share_text(share: float) -> str:
@@ -108,7 +109,9 @@ def to_csv(rows: Iterable[Sequence[Value]], delimiter: str = ",", *, bom: bool =
     # Most cells are plain text that begins with a letter, and need no second look.
     writer.writerows(
         [
-            cell if type(cell) is str and cell[:1].isalpha() else _spreadsheet_value(cell)
+            cell
+            if type(cell) is str and (not cell or cell[0].isalpha())
+            else _spreadsheet_value(cell)
             for cell in row
         ]
         for row in rows

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from app.languages.letters import as_ending
+
 Kind = Literal["ending", "beginning", "shape", "class"]
 # What a reader can tell of a noun that no list holds, without knowing its gender.
 Known = Literal["", "infinitive", "woman", "person"]
@@ -85,9 +87,7 @@ def _isolated(text: str) -> str:
 
 
 def _affix_label(kind: Kind, affix: str) -> str:
-    # A mark needs something to sit on.
-    seat = "◌" if unicodedata.category(affix[0]).startswith("M") else ""
-    return _isolated(f"-{seat}{affix}" if kind == "ending" else f"{affix}-")
+    return _isolated(as_ending(affix) if kind == "ending" else f"{affix}-")
 
 
 def affix_cue(kind: Kind, *affixes: str) -> Cue:

@@ -9,6 +9,7 @@ import orjson
 from markupsafe import Markup
 
 from app.languages import Gender
+from app.languages.letters import as_ending
 from app.lookup.curve_chart import curve_svg, shown_genders
 from app.lookup.traces import Trace
 from app.output.figure import Figure
@@ -95,7 +96,7 @@ def read_so_far(trace: Trace, step: int) -> Markup:
 
 def ending_link(lang: str, ending: str, text: str = "") -> Markup:
     ending = ending.lstrip("-")
-    url, text = url_for("endings", lang=lang, ending=ending), escape(text or f"-{ending}")
+    url, text = url_for("endings", lang=lang, ending=ending), escape(text or as_ending(ending))
     return Markup(
         f'<a class="word ending" lang="{lang}" dir="auto" href="{escape(url)}">{text}</a>'
     )

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context
 
 from app.classroom.practice.cards import pick_of
+from app.languages.letters import as_ending
 from app.locations import TEMPLATES
 from app.lookup.describing import TEMPLATE_NAMES, chance, likelihood
 from app.networks.symbols import model_title
@@ -70,6 +71,7 @@ environment.globals.update(
 )
 environment.filters.update(
     json=json_attribute,
+    as_ending=as_ending,
     chance=chance,
     model_title=model_title,
     likelihood=likelihood,

@@ -10,6 +10,7 @@ from app.explore.errors.held_out import Mask, held_out_of, matching, noun_filter
 from app.explore.errors.listing import ANY, Filter, Listing, Mistakes, entry_cell
 from app.exports import Export, cached_on_export
 from app.languages import Language
+from app.languages.letters import as_ending
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.endings import telling_ending, telling_sounds
 from app.lookup.describing import chance
@@ -75,7 +76,7 @@ def _misleading(export: Export, entry: Entry, sound: bool, gender: str) -> list[
     if ending is None:
         return [f"No common ending points to {name}", None, None, None]
     fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {name}"
-    text = f"/-{ending.text}/: {fact}" if sound else f"-{ending.text}: {fact}"
+    text = f"/-{ending.text}/: {fact}" if sound else f"{as_ending(ending.text)}: {fact}"
     sentence = Cell(text, fact, ending="" if sound else ending.text)
     return [sentence, ending.text, ending.total, round(ending.share, 4)]
 

@@ -11,6 +11,7 @@ from app.explore.ending_charts import curves_figure, curves_table, endings_figur
 from app.explore.ending_curves import ending_curves
 from app.explore.ending_nouns import Show, nouns_table, select, suffix_groups
 from app.exports import Export
+from app.languages.letters import as_ending
 from app.lexicon import lexicon_of
 from app.lexicon.endings import (
     Ending,
@@ -113,7 +114,12 @@ async def endings(request: Request, lang: str, view: Annotated[View, Query()]) -
         figure=endings_figure(
             export.language, found, write, lambda text: url_for("endings", lang=lang, ending=text)
         ),
-        rows=_table(export, f"{len(found):,} endings", found[shown.start : shown.stop], write),
+        rows=_table(
+            export,
+            f"{len(found):,} ending{'s' * (len(found) != 1)}",
+            found[shown.start : shown.stop],
+            write,
+        ),
         shown=shown,
         **form,
     )
@@ -139,7 +145,7 @@ def _one_ending(request: Request, export: Export, view: View, write: Write) -> R
         numbers=curves_table(curves),
         examples={kind: [lexicon_of(export)[row] for row in it] for kind, it in examples.items()},
         groups=suffix_groups(export, ending),
-        longer=_table(export, f"Longer endings that split -{written}", longer, write),
+        longer=_table(export, f"Longer endings that split {as_ending(written)}", longer, write),
         state=view.model_dump(include={"show", "suffix", "flagged"}, exclude_defaults=True)
         | {"ending": written},
         nouns=nouns_table(export, caption, selection.rows[shown.start : shown.stop], write),
