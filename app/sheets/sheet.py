@@ -40,7 +40,7 @@ class Rule:
     def sentence(self, language: Language) -> str:
         gender = language.gender_names[self.gender]
         return {
-            "word": f"It is one of the {gender} words to memorise.",
+            "word": f"The sheet has this spelling among the {gender} words to memorise.",
             "compound": f"Its last part, {self.word}, is one of the {gender} words to memorise.",
             "ending": f"The ending {self.cue} points to {gender}.",
             "beginning": f"The beginning {self.cue} points to {gender}.",

@@ -55,8 +55,12 @@ def _entry(coded: Sequence[Coded], columns: Sequence[int]) -> Entry:
 def entries_of(coded: Iterable[Coded], columns: Sequence[int]) -> list[Entry]:
     """A noun that is listed twice has both genders; with a meaning for each, it is two nouns."""
     spellings: dict[str, dict[tuple[str, ...], list[Coded]]] = defaultdict(dict)
+    # Short and short are one value, written as it first was.
+    values: dict[tuple[int, str], str] = {}
     for row, genders in coded:
-        spellings[row.noun].setdefault(genders, []).append((row, genders))
+        others = (values.setdefault((n, it.casefold()), it) for n, it in enumerate(row.others))
+        alike = row._replace(others=tuple(others))
+        spellings[row.noun].setdefault(genders, []).append((alike, genders))
     entries = []
     for by_gender in spellings.values():
         groups = list(by_gender.values())

@@ -28,6 +28,7 @@ _ARTICLES = [
     )
 ]  # fmt: skip
 _SEVERAL = re.compile(r"\s*(?:[,;/|+&(]| or )\s*")
+_BRACKETED = re.compile(r"^[(\[] *(.*?)[ .]*[)\]]$")
 # A Bantu noun's singular and plural class.
 _CLASS_PAIR = re.compile(r"\d+\w?/\d+\w?")
 
@@ -45,7 +46,7 @@ class Labels:
         usual = sum(count for label, count in counts.items() if _plain(label) in _SPELLINGS)
         self.are_usual = 3 * usual > 2 * sum(n for label, n in counts.items() if _plain(label))
         self._codes = {
-            _plain(label): label.strip(" .()[]").replace("|", "/")
+            _plain(label): _BRACKETED.sub(r"\1", label.strip(" .")).replace("|", "/")
             for label, _ in reversed(counts.most_common())
             if any(map(str.isalnum, label))
         }

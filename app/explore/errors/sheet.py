@@ -44,9 +44,9 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
 
     cost = sum(miss.share for miss, _ in misses)
     return Mistakes(
-        f"The {len(misses):,} costliest misses: {cost:.1%} of all noun uses"
+        f"Costliest misses: {len(misses):,}, in {cost:.1%} of all noun uses"
         if weighted
-        else f"{len(misses):,} misses: {cost:.1%} of all nouns",
+        else f"Misses: {len(misses):,}, or {cost:.1%} of all nouns",
         ["Noun", "Is", "Taken for", "Misled by", *["Share of use"] * weighted],
         misses,
         row,
