@@ -1,7 +1,7 @@
 // The buttons that add nouns to the review, and those that copy a deck's link.
 
 import { cardsFor, say } from "./page.js";
-import { merge } from "./store.js";
+import { allSaved, merge } from "./store.js";
 
 async function add(button) {
   const lines = button.dataset.review;
@@ -12,7 +12,7 @@ async function add(button) {
     return say("That request failed, so nothing was added. Try again.");
   }
   // On the noun page, the button may stand for another noun by now.
-  if (button.dataset.review === lines) button.textContent = "In your review ✓";
+  if (button.dataset.review === lines && allSaved()) button.textContent = "In your review ✓";
 }
 
 async function copy(button) {

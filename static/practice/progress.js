@@ -28,9 +28,10 @@ function drill(kind, name, note) {
 function weakest(kind, met) {
   const groups = [...Map.groupBy(met, ({ card }) => card[kind])]
     .map(([name, all]) => ({ name, all: all.length, missed: all.filter(isMissed).length }))
-    .filter(({ name, missed }) => name && missed);
+    // One miss is enough to name a rule, but any noun has last letters.
+    .filter(({ name, missed }) => name && missed > (kind === "ending" ? 1 : 0));
   return groups.sort((a, b) => b.missed - a.missed || a.all - b.all).slice(0, MOST_GROUPS)
-    .map(({ name, all, missed }) => drill(kind, name, `${missed} of ${all}`));
+    .map(({ name, all, missed }) => drill(kind, name, `${missed} of ${all} missed`));
 }
 
 function draw() {
@@ -47,7 +48,7 @@ function draw() {
   byId("due").textContent = dueRecords(all, learnt, now).length;
   byId("by-nouns").textContent = percent(sum(known.map(({ share }) => share)));
   byId("covered").textContent = percent(Math.max(0, byRules) + sum(known.filter((card) => !ruled(card)).map(({ share }) => share)));
-  fill("learnt", [...learnt.keys()].map((rule) => drill("rule", rule, percent(shares.get(rule) ?? 0))));
+  fill("learnt", [...learnt.keys()].map((rule) => drill("rule", rule, `covers ${percent(shares.get(rule) ?? 0)}`)));
   fill("rules", weakest("rule", met.filter(({ card }) => card.follows)));
   fill("endings", weakest("ending", met));
   const missed = all.filter(isMissed).sort((a, b) => misses(b) - misses(a)).map(({ card }) => card);

@@ -117,6 +117,7 @@ async function start(count) {
     const again = element("button", { type: "button", class: "quiet" }, "Try again");
     again.addEventListener("click", () => start(count));
     say("The request for new nouns failed. What is due still works. ", again);
+    if (!due().length) return quiz.replaceChildren();
   }
   probe();
   [waiting, done] = [queue([...due(), ...fresh]), 0];

@@ -58,10 +58,11 @@ export function dueAt(record, learnt, retention = RETENTION) {
   return time + Math.max(1, Math.round(memoryOf(record.answers).stability * factor)) * DAY - SLACK;
 }
 
-// Right when last asked, and not overdue by more than its interval.
+// Not missed in its last sitting, and not overdue by more than its interval.
 export function isKnown(record, learnt, now) {
-  const [time, right] = record.answers.at(-1) ?? [];
-  return Boolean(right) && now - time < 2 * (dueAt(record, learnt) + SLACK - time);
+  const [time] = record.answers.at(-1) ?? [];
+  const missed = record.answers.some(([then, right]) => !right && time - then < SLACK);
+  return !missed && now - time < 2 * (dueAt(record, learnt) + SLACK - time);
 }
 
 export function dueRecords(records, learnt, now) {

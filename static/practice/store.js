@@ -69,6 +69,7 @@ export function merge({ card, answers = [], edition = setting.edition }) {
   set(name, JSON.stringify({ version: VERSION, ...(keepsOld ? old : { card, edition }), answers: log }));
 }
 
+export const allSaved = () => !unsaved.size;
 export const answered = (card, right, edition) => merge({ card, edition, answers: [[Date.now(), right]] });
 export const preference = (name) => get(PREFIX + name) === "yes";
 export const prefer = (name, on) => set(PREFIX + name, on ? "yes" : "no");

@@ -64,7 +64,10 @@ class AnnotatedList:
     def practisable(self) -> list[Practisable]:
         """Each different noun whose gender is known. A guess is nothing to be drilled in."""
         known = (row for row in self.nouns() if row.genders and not row.is_guess)
-        different = {(row.entry, row.genders, row.plural): row.listed.gloss for row in known}
+        different = {
+            (row.entry, row.genders, row.plural, row.second_script): row.listed.gloss
+            for row in known
+        }
         return [Practisable(*noun, translation) for noun, translation in different.items()]
 
     def breakers_first(self) -> list[Annotated]:

@@ -74,5 +74,6 @@ class Practisable(NamedTuple):
     # Those that are right for the sense that the list means.
     genders: tuple[str, ...]
     plural: bool
+    second_script: bool
     # The list's own, or empty.
     translation: str

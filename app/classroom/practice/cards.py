@@ -7,6 +7,7 @@ import numpy as np
 
 from app.exports import Export, cached_on_export
 from app.languages import Language
+from app.languages.base import Script
 from app.lexicon import Entry, lexicon_of
 from app.lexicon.columns import columns_of
 from app.lexicon.endings import FEWEST_NOUNS, counts_along
@@ -69,19 +70,27 @@ class Card:
     share: float
 
 
-def pick_of(export: Export, entry: Entry, gender: str = "") -> Pick:
+def pick_of(export: Export, entry: Entry, gender: str = "", second_script: bool = False) -> Pick:
     gender, earlier = gender or entry.gender, []
     if entry.homograph > 1:
         earlier = lexicon_of(export).homographs(entry.noun)[: entry.homograph - 1]
-    return Pick(entry.noun, gender, sum(gender in each.genders for each in earlier))
+    noun = in_script(export.language, entry.noun, second_script)
+    return Pick(noun, gender, sum(gender in each.genders for each in earlier))
+
+
+def _second_script(language: Language, pick: Pick) -> Script | None:
+    script = language.second_script
+    return script if script and script.letters.search(pick.noun) else None
 
 
 def entry_of(export: Export, pick: Pick) -> Entry | None:
     """The dictionary decides: a link cannot teach a gender that the noun lacks, or a guess."""
-    listed = [entry for entry in lexicon_of(export).homographs(pick.noun) if entry.genders]
+    script = _second_script(export.language, pick)
+    noun = script.read(pick.noun) if script else pick.noun
+    listed = [entry for entry in lexicon_of(export).homographs(noun) if entry.genders]
     if meant := [entry for entry in listed if pick.gender in entry.genders]:
         return meant[min(pick.place, len(meant) - 1)]
-    text = with_articles([export.language.articles.get(pick.gender, "")], pick.noun)
+    text = with_articles([export.language.articles.get(pick.gender, "")], noun)
     (found,) = answer_all(export, [text], strict=True)
     if isinstance(found, Answer) and found.source != "guess" and found.entry.genders:
         return found.entry
@@ -134,6 +143,21 @@ def has_plural(entry: Entry) -> bool:
 
 
 def card_of(export: Export, pick: Pick, entry: Entry, size: str = DEFAULT_SIZE) -> Card:
+    """In the script that `pick` is in."""
+    card, script = _card(export, pick, entry, size), _second_script(export.language, pick)
+    if not script:
+        return card
+    write, names = script.write, export.language.gender_names
+    choices = (
+        card.choices if card.choices == names else {g: write(it) for g, it in card.choices.items()}
+    )
+    return replace(
+        card, asked=write(card.asked), answer=write(card.answer), query=write(card.query),
+        choices=choices,
+    )  # fmt: skip
+
+
+def _card(export: Export, pick: Pick, entry: Entry, size: str) -> Card:
     language, rule = export.language, rule_for(export, entry.noun, size)
     meaning = pick.gloss or entry.meaning
     right = [gender for gender in entry.genders if gender not in entry.rare] or [entry.gender]

@@ -6,6 +6,7 @@ from app.classroom.practice.cards import Pick, card_of, has_plural
 from app.classroom.practice.decks import nouns_picked
 from app.exports import Export
 from app.lexicon.keys import index_key
+from app.lexicon.reading import in_script
 from app.output.printing import render_pdf
 from app.refusals import BadInput
 
@@ -24,9 +25,10 @@ def personal_sheet(export: Export, picks: Sequence[Pick], paper: str) -> bytes:
     rows: dict[str, list[dict[str, object]]] = {gender: [] for gender in language.genders}
     for pick, entry in nouns:
         card = card_of(export, pick, entry)
+        plural = entry.usual_plurals[0] if has_plural(entry) else ""
         rows[card.gender].append({
             "headword": card.answer,
-            "plural": entry.usual_plurals[0] if has_plural(entry) else "",
+            "plural": in_script(language, plural, pick.noun != entry.noun),
             "meaning": card.meaning,
             "rule": _RULES.get(card.rule, card.rule) if card.follows else "exception",
             "follows": card.follows,

@@ -108,10 +108,10 @@ async def practice_page(request: Request, lang: Lang, view: Annotated[View, Quer
     )
 
 
-def deck_page(request: Request, picks: Sequence[Pick]) -> Response:
-    """What a list or a text answers with, when it is made into a deck."""
+def deck_page(request: Request, picks: Sequence[Pick], unsure: Sequence[str]) -> Response:
+    """A list or a text made into a deck. `unsure` are its nouns that have no gender to drill."""
     different = list({pick[:4]: pick for pick in picks}.values())
     if not different:
         raise BadInput("There is no noun here whose gender is known, so nothing to practise.")
     parts = [(part, links.pack(part)) for part in links.parts_of(different)]
-    return render(request, "deck.html", parts=parts, count=len(different))
+    return render(request, "deck.html", parts=parts, count=len(different), unsure=unsure)

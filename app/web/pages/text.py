@@ -141,13 +141,14 @@ def _result(request: Request, export: Export, form: Form, read: ReadText) -> Res
 
 
 def _deck(request: Request, export: Export, form: Form, read: ReadText) -> Response:
-    picks = [
-        pick_of(export, word.entry, gender)
-        for word in Vocabulary(read).headwords
-        for gender in word.genders[:1]
-        if word.classroom and not word.is_guess and not word.is_open
-    ]
-    return deck_page(request, picks)
+    vocabulary, second_script = Vocabulary(read), read.second_script
+    picks, unsure = [], []
+    for word in (each for each in vocabulary.headwords if each.classroom):
+        if word.genders and not (word.is_guess or word.is_open):
+            picks.append(pick_of(export, word.entry, word.genders[0], second_script))
+        else:
+            unsure.append(vocabulary.written(word.entry.noun))
+    return deck_page(request, picks, unsure)
 
 
 Reply = Callable[[Request, Export, Form, ReadText], Response]

@@ -150,12 +150,13 @@ async def list_download(request: Request, lang: Lang, kind: str) -> Response:
 def _deck(request: Request, export: Export, form: Form) -> Response:
     annotated = annotate(export, read_list(export, **_source(form)), DEFAULT_SIZE, _choices(form))
     picks = [
-        pick_of(export, noun.entry, noun.genders[0])._replace(
+        pick_of(export, noun.entry, noun.genders[0], noun.second_script)._replace(
             form=SHOWN_PLURAL * noun.plural, gloss=noun.translation
         )
         for noun in annotated.practisable()
     ]
-    return deck_page(request, picks)
+    unsure = [row.noun for row in annotated.nouns() if row.is_guess or not row.genders]
+    return deck_page(request, picks, unsure)
 
 
 @router.post("/{lang}/list/deck", name="list_deck")
