@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from app.languages import Language
 from app.languages.grammar import Slots
 from app.lexicon import Lexicon
 from app.lexicon.reading import Role, Typed
@@ -67,7 +68,7 @@ def role_of(lexicon: Lexicon, words: Sequence[str], place: int) -> Role:
         return "verb"
     if language.phrase_links:
         precedes = _precedes_among_nouns(lexicon, words, place, as_noun, as_modifier)
-    elif as_noun and following in grammar.prepositions:
+    elif as_noun and _follows_noun(language, word, following):
         precedes = False
     else:
         shaped = grammar.adjective and grammar.adjective.fullmatch(word)
@@ -80,6 +81,12 @@ def role_of(lexicon: Lexicon, words: Sequence[str], place: int) -> Role:
             function or as_modifier or of_name or (shaped and (lower_case or not as_noun))
         )
     return "modifier" if precedes else "noun"
+
+
+def _follows_noun(language: Language, word: str, following: str) -> bool:
+    """Whether no adjective would stand before the next word: mašina za veš, der Weg zur Schule."""
+    grammar, capital = language.grammar, language.capitalises_nouns and word.istitle()
+    return following in grammar.prepositions or (capital and following in grammar.determiners)
 
 
 def _precedes_among_nouns(

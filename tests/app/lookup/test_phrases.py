@@ -20,6 +20,7 @@ from tests.app.lookup.test_in_use import rows
     de | die tisch decke | die Tischdecke |
     de | ein Stück Kuchen | das Stück | Kuchen
     de | von der Firma Blorfix | die Firma | Blorfix
+    de | der Weg zur Schule | der Weg | zur Schule
     de | Tasse Kaffee | die Tasse | Kaffee
     de | Haus , Häuser | das Haus | Häuser
     de | Angst vor Spinnen | die Angst | vor Spinnen
