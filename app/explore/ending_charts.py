@@ -18,6 +18,8 @@ _MOST_LINES = 70
 _TICKS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 _DASHES = ("dashdot", "dot", "dash")
 _LETTERS_PAST_THE_ENDING = 6
+# Only the commonest lie outside the crowd.
+_MOST_NAMED = 30
 # The room that a name takes on a phone, in doublings of the nouns and in bits.
 _WIDE, _HIGH = 2.2, 0.08
 
@@ -32,9 +34,9 @@ def endings_figure(
     shown = sorted(endings, key=lambda ending: -ending.total)[:_MOST_POINTS]
     named: set[str] = set()
     taken: set[tuple[float, float]] = set()
-    for ending in shown:
+    for ending in shown[:_MOST_NAMED]:
         x, y = log2(ending.total), ending.entropy
-        if len(named) < 14 and all(abs(x - a) > _WIDE or abs(y - b) > _HIGH for a, b in taken):
+        if all(abs(x - a) > _WIDE or abs(y - b) > _HIGH for a, b in taken):
             named.add(ending.text)
             taken.add((x, y))
     traces = []

@@ -28,8 +28,7 @@ function drill(kind, name, note) {
 function weakest(kind, met) {
   const groups = [...Map.groupBy(met, ({ card }) => card[kind])]
     .map(([name, all]) => ({ name, all: all.length, missed: all.filter(isMissed).length }))
-    // One miss is enough to name a rule, but any noun has last letters.
-    .filter(({ name, missed }) => name && missed > (kind === "ending" ? 1 : 0));
+    .filter(({ name, missed }) => name && missed);
   return groups.sort((a, b) => b.missed - a.missed || a.all - b.all).slice(0, MOST_GROUPS)
     .map(({ name, all, missed }) => drill(kind, name, `${missed} of ${all} missed`));
 }

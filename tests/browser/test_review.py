@@ -126,6 +126,27 @@ def test_refused_storage_is_told_and_the_round_works(page, cards):
     answer(page, cards[0], right=False)
     answer(page, cards[1])
     expect(page.locator("#review-setting")).to_contain_text("refuses to store")
+    page.goto("/de?q=Haus")
+    page.get_by_role("button", name="Add to my review").click()
+    expect(page.locator("#review-setting")).to_contain_text("refuses to store")
+    expect(page.get_by_role("button", name="Add to my review")).to_be_visible()
+
+
+def test_a_noun_that_needed_a_second_try_is_not_known_yet(page, cards):
+    page.goto("/de/practice")
+    answer(page, cards[0], right=False)
+    for card in (*cards[1:4], cards[0]):
+        answer(page, card)
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator("#met")).to_have_text("4")
+    expect(page.locator("#known")).to_have_text("3")
+
+
+def test_a_failed_first_request_does_not_claim_that_all_is_done(page):
+    page.route("**/api/de/cards*", lambda route: route.fulfill(body="not JSON"))
+    page.goto("/de/practice")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.locator("#result")).to_have_count(0)
 
 
 def test_a_noun_added_from_its_page_is_asked_first_and_with_its_plural(page):

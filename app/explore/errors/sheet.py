@@ -43,10 +43,9 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         ]
 
     cost = sum(miss.share for miss, _ in misses)
+    counted = "miss" if len(misses) == 1 else "misses"
     return Mistakes(
-        f"Costliest misses: {len(misses):,}, in {cost:.1%} of all noun uses"
-        if weighted
-        else f"Misses: {len(misses):,}, or {cost:.1%} of all nouns",
+        f"{len(misses):,} {counted}: {cost:.1%} of all {'noun uses' if weighted else 'nouns'}",
         ["Noun", "Is", "Taken for", "Misled by", *["Share of use"] * weighted],
         misses,
         row,
@@ -57,8 +56,8 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
 LISTING = Listing(
     "sheet",
     "The cheat sheets",
-    "What a printed sheet gets wrong: the next words to learn. Choose one to see its rule. "
-    "Its cues were fitted on these nouns, so its cross-validated score counts more misses.",
+    "What a printed sheet most often gets wrong: the next words to learn. Choose one to see its "
+    "rule. Its cues were fitted on these nouns, so its cross-validated score counts more misses.",
     _filters,
     _find,
     lambda export: export.has(INDEX),

@@ -2,7 +2,9 @@
 
 import pytest
 
+from app.languages.letters import as_ending
 from app.lexicon import Entry
+from app.lexicon.endings import all_endings, endings_in
 from app.lexicon.keys import index_key
 from app.lookup.headwords import headword_of, query_of
 from app.lookup.phrases import identify
@@ -79,3 +81,11 @@ def test_latin_keys_are_those_of_released_exports():
     words = ("Œuvre d'art", "Straße", "Tuer", "Đurđevak", "djak", "Ångström", "t-shirt", "Ça")
     keys = ("ouvredart", "strasse", "tur", "durdevak", "dak", "angstrom", "tshirt", "ca")
     assert tuple(map(index_key, words)) == keys
+
+
+def test_a_vowel_sign_is_an_ending(made_up):
+    stems = [first + second for first in "कखगघ" for second in "तदनपब"]
+    entries = [Entry(stem + sign, (gender,)) for stem in stems for sign, gender in ("ीf", "ाm")]
+    export = made_up("Devanagari", NO_ARTICLES, entries)
+    assert {(each.text, each.gender) for each in all_endings(export)} == {("ी", "f"), ("ा", "m")}
+    assert [as_ending(each.text) for each in endings_in(export, "नदी")] == ["-◌ी"]

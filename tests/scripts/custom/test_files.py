@@ -83,6 +83,12 @@ def test_a_blank_cell_of_a_further_column_is_a_value_too(build):
     assert {entry.attributes for entry in entries} == {("x",), ("not given",)}
 
 
+def test_a_further_columns_values_ignore_case(build):
+    rows = [[*row, ("Short", "short", "long")[number % 3]] for number, row in enumerate(PLAIN[1:])]
+    _, entries, _ = build([["Made-up", "gender", "length"], *rows])
+    assert {entry.attributes for entry in entries} == {("Short",), ("long",)}
+
+
 def test_columns_and_genders_can_be_named(build):
     language, entries, _ = build(
         [row[::-1] for row in bantu_rows()[1:]],

@@ -1,5 +1,6 @@
 import html
 import io
+import json
 import re
 
 import pytest
@@ -67,3 +68,16 @@ def test_missed_nouns_print_with_their_articles(client):
     )
     text = PdfReader(io.BytesIO(reply.content)).pages[0].extract_text()
     assert all(each in text for each in ("der Schwung", "exception", "die Zeitung", "#paper*"))
+
+
+def test_a_deck_names_the_nouns_that_it_leaves_out(client):
+    page = client.post("/de/list/deck", data={"text": "die Eltern\nBlorfung\ndas Wort"}).text
+    assert "A deck of 1 noun<" in page
+    assert re.search(r'id="left-out".*Eltern, Blorfung', page)
+
+
+def test_a_cyrillic_list_is_asked_in_cyrillic(client):
+    page = client.post("/sr/list/deck", data={"text": "кућа;house"}).text
+    lines = json.loads(re.search(r"data-review='(.*?)'", page)[1])
+    (card,) = client.post("/api/sr/cards", json={"lines": lines}).json()["cards"]
+    assert (card["asked"], card["answer"], card["choices"]["n"]) == ("кућа", "та кућа", "то")
