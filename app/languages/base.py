@@ -103,7 +103,7 @@ class Language(Description):
     phrase_links: tuple[str, ...] = ()
     # Nouns that before another word are a verb or a prefix, and so head nothing.
     false_heads: frozenset[str] = frozenset()
-    # Where a noun mostly ends its phrase: those that another may follow, as in ein Glas Wein.
+    # Those that head a phrase which ends in another noun or a name: ein Glas Wein, Frau Müller.
     leading_nouns: frozenset[str] = frozenset()
     # Gender -> how its headwords can end, where the case forms of other nouns end so too.
     headword_endings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -50,8 +50,8 @@ class Grammar:
     conjunctions: frozenset[str] = frozenset()
     # Those after which a verb is due: il joue, sich freuen.
     pronouns: frozenset[str] = frozenset()
-    # Verbs that may follow what looks like a determiner: das ist ein Tisch.
-    copulas: frozenset[str] = frozenset()
+    # Determiners that can stand alone: das ist ein Tisch.
+    also_pronouns: frozenset[str] = frozenset()
     # (determiner, word) -> whether the two may be an adverb: am besten.
     makes_adverb: Callable[[str, str], bool] = lambda determiner, word: False
     # Determiners that may themselves head a phrase: le son de la cloche.

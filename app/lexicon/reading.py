@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from app.languages import Language
 from app.languages.grammar import Grammar, Slots
@@ -33,6 +32,10 @@ _NOT_LATIN = re.compile(f"[^{_LATIN} '-]")
 _LOOSE_MARK = re.compile(f"[\u0300-\u036f{JOINERS}]")
 _LATIN_TWINS, _CYRILLIC_TWINS = "aeopcyxjkABEKMHOPCTXJ", "аеорсухјкАВЕКМНОРСТХЈ"
 _NOTE = re.compile(r"""(?<=\w)(?:, ?[-¨"\u0308].*| \([^()]*\))$""")
+# An n alone may stand for "noun", or for a plural ending.
+_GENDER_NOTE = re.compile(r"(?<=\w),? (?:\((?:n\.? ?)?([mf])\.?\)|n\.? ?([mf])\.?|([mf])\.)$")
+# What follows it is a translation: das Auto - car.
+_DASH_AFTER_PHRASE = re.compile(r"(?<=\w) (\w+) [-–—=] ")
 _BETWEEN_ARTICLES = re.compile("[/*·:]")
 # Compatibility forms are mere typography in these. Elsewhere they can be letters: Thai ำ.
 _WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
@@ -57,6 +60,7 @@ class Typed:
     is_noun: bool = False
     # Whether what stands before it asks for a word of another class: il joue, am besten.
     is_other: bool = False
+    # Whether it is part of a sentence: j’ai faim.
     after_verb: bool = False
     # The numbers and adjectives before it.
     modifiers: tuple[str, ...] = ()
@@ -64,20 +68,20 @@ class Typed:
     rest: str = ""
 
 
-Role = Literal["noun", "modifier", "verb"]
-# (a text's words, a place among them but the last) -> what that word is, if no noun came yet.
-RoleOf = Callable[[Sequence[str], int], Role]
+# (a text's words, a place among them) -> whether the noun comes later than that.
+Precedes = Callable[[Sequence[str], int], bool]
 
 
-def read(language: Language, raw: str, role_of: RoleOf | None = None) -> Typed:
-    """Without `role_of`, only the grammar's own words and numbers stand before the noun."""
+def read(language: Language, raw: str, precedes: Precedes | None = None) -> Typed:
+    """Without `precedes`, only the grammar's own words and numbers stand before the noun."""
     raw = raw.strip()
     if raw.isascii() and raw.isalpha() and raw[1:].islower() and len(raw) <= MAX_LENGTH:
         return Typed(raw, raw)
     homograph = SUPERSCRIPTS.find(raw[-1]) + 1 if raw else 0
     raw = raw[:-1] if homograph else raw
     # Composing accents shortens text, so only far longer input is refused before cleaning.
-    text = _normalised(language, raw) if len(raw) <= 4 * MAX_LENGTH else raw
+    short = len(raw) <= 4 * MAX_LENGTH
+    text = _normalised(language, _DASH_AFTER_PHRASE.sub(r" \1, ", raw)) if short else raw
     if len(text.strip(_SURROUNDINGS)) > MAX_LENGTH:
         raise BadInput(f"That is more than {MAX_LENGTH} characters. Type one noun.")
     script = language.second_script
@@ -87,12 +91,18 @@ def read(language: Language, raw: str, role_of: RoleOf | None = None) -> Typed:
         text = script.read(text)
     if language.inclusive and not (text.isalpha() and text[1:].islower()):
         text = language.inclusive.pattern.sub(language.inclusive.usual, text)
-    text = _without_note(language, text).strip(_SURROUNDINGS)
+    marked = _GENDER_NOTE.search(text)
+    article = language.articles.get(marked[marked.lastindex or 0], "") if marked else ""
+    text = _without_note(language, text[: marked.start()] if marked and article else text)
+    text = text.strip(_SURROUNDINGS)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
     _refuse_strays(language, text, _SIGNS if any(map(str.isalpha, text)) else "")
     typed = Typed(text, text, "", second_script, homograph=homograph)
-    return _phrase(language, typed, role_of) if " " in text or "'" in text else typed
+    typed = _phrase(language, typed, precedes) if " " in text or "'" in text else typed
+    if allowed := not typed.determiner and language.grammar.determiners.get(article):
+        return replace(typed, determiner=article, allowed=allowed)
+    return typed
 
 
 def _without_note(language: Language, text: str) -> str:
@@ -133,7 +143,7 @@ def _one_script(word: str) -> str:
     return word.translate(str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)) if could_be_latin else word
 
 
-def _words(language: Language, text: str) -> list[str]:
+def words_of(language: Language, text: str) -> list[str]:
     """An elided word is one of its own, and so is each article of le/la."""
     grammar, words = language.grammar, []
     for word in text.split():
@@ -147,44 +157,40 @@ def _words(language: Language, text: str) -> list[str]:
     return [word for word in words if word]
 
 
-def _phrase(language: Language, typed: Typed, role_of: RoleOf | None) -> Typed:
+def _phrase(language: Language, typed: Typed, precedes: Precedes | None) -> Typed:
     """`typed` with what stands before its noun taken off, word by word."""
-    grammar, words = language.grammar, _words(language, typed.text)
-    blank, start = typed, 0
+    grammar, words, start = language.grammar, words_of(language, typed.text), 0
     while start < len(words) - 1:
-        word, following = words[start].lower(), words[start + 1]
-        counts = word in grammar.quantifiers or word[0].isdigit()
-        role = "modifier" if counts or grammar.is_function_word(word) else "noun"
-        if word in grammar.pronouns and not (typed.determiner and not typed.is_other):
-            typed = replace(blank, is_other=True)
-        elif typed.is_other and word in grammar.determiners:
-            # The object of the verb to come: il le porte.
-            pass
-        elif typed.is_other or word in grammar.copulas:
-            typed = replace(blank, after_verb=True)
-        elif (role := role_of(words, start) if role_of else role) == "noun":
+        word, counts = words[start].lower(), _is_number(grammar, words, start)
+        if not (precedes(words, start) if precedes else counts or grammar.is_function_word(word)):
             break
-        elif role == "verb":
-            typed = replace(blank, after_verb=True)
-        elif word in grammar.prepositions:
-            typed = replace(blank, preposition=word, after_verb=typed.after_verb)
-        elif word in grammar.determiners:
+        if word in grammar.prepositions:
+            typed = replace(typed, preposition=word, determiner="", allowed=None, modifiers=())
+        elif word in grammar.determiners and not counts:
             # Of several, one may be a pronoun or an adjective: eine der Frauen, der eine Mann.
-            allowed = grammar.determiners[word] | grammar.before(word, following)
-            typed = replace(
-                typed,
-                determiner=typed.determiner or word,
-                allowed=allowed.union(typed.allowed or ()),
-            )
+            allowed = grammar.determiners[word] | grammar.before(word, words[start + 1])
+            allowed = allowed.union(typed.allowed or ())
+            typed = replace(typed, determiner=typed.determiner or word, allowed=allowed)
         else:
             typed = _counted(grammar, typed, word) if counts else typed
             typed = replace(typed, modifiers=(*typed.modifiers, words[start]))
         start += 1
     word = " ".join(words[start:]).replace("' ", "'")
-    is_other = typed.is_other or (start == 1 and grammar.makes_adverb(typed.determiner, word))
+    is_other = start == 1 and grammar.makes_adverb(typed.determiner, word)
     # Within a phrase, a capital that no noun needs is a name's: na Savi.
     is_name = bool(typed.preposition) and word.istitle() and not language.capitalises_nouns
     return replace(typed, word=word, is_other=is_other, is_noun=is_name)
+
+
+def _is_number(grammar: Grammar, words: Sequence[str], place: int) -> bool:
+    """Or the end of one that governs no case: vingt et un."""
+    *_, number, link, word = ("", "", *(each.lower() for each in words[: place + 1]))
+    goes_on = number in grammar.quantifiers and link in grammar.conjunctions
+    return (
+        word in grammar.quantifiers
+        or word[0].isdigit()
+        or (goes_on and not grammar.counted(number))
+    )
 
 
 def _counted(grammar: Grammar, typed: Typed, word: str) -> Typed:

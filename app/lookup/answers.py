@@ -146,9 +146,8 @@ class Answer:
     def inflection(self) -> str:
         """The form's case and number in words; empty for a dictionary form."""
         reading = self.reading
-        if not reading.inflected and (
-            self.fit == "right" or reading.typed.word == reading.typed.text
-        ):
+        cited = self.fit == "right" and not reading.typed.modifiers
+        if not reading.inflected and (cited or reading.typed.word == reading.typed.text):
             return ""
         slots = reading.agreed or reading.slots
         # Without a paradigm, other cases are allowed for want of knowledge, and not to be claimed.

@@ -119,9 +119,8 @@ def noun_reading(
         # A plural that shows no gender may well be another noun's: Bände.
         score += HEADWORD * bool(entry.genders)
     elif form != entry.noun:
-        score += (
-            OBLIQUE if slots.isdisjoint(grammar.nominative) and not typed.preposition else PLURAL
-        )
+        governed_form = typed.preposition or typed.modifiers
+        score += PLURAL if governed_form or slots & grammar.nominative else OBLIQUE
         # All the uses of such a noun are plurals, and few of its rival's: kolima.
         score += ONLY_PLURAL * entry.plural_only
     respelled = form.lower() != typed.word.lower()

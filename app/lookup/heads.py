@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
+from app.lookup.clauses import is_clause_word
 from app.lookup.compounding import joined
 from app.lookup.evidence import Reading, listed
 from app.lookup.modifiers import as_infinitive, uses
 from app.lookup.readings import misfit, readings
 from app.refusals import BadInput
-
-# A word is no part of a noun's phrase if it is a verb or the like this many times as often.
-_FAR_COMMONER = 20
 
 
 def joins(text: str) -> int:
@@ -77,17 +75,14 @@ def _is_linked(lexicon: Lexicon, rest: str) -> bool:
 
 def _goes_on(lexicon: Lexicon, rest: str) -> bool:
     """Whether the words after a noun are more than its own: le chat dort, not la carte mémoire."""
-    grammar, words = lexicon.language.grammar, rest.split()
-    if grammar.is_function_word(words[0].lower()) and not (words[1:] and _is_linked(lexicon, rest)):
+    grammar, words = lexicon.language.grammar, [it for it in rest.split() if not it.isupper()]
+    if (
+        words
+        and grammar.is_function_word(words[0].lower())
+        and not (words[1:] and _is_linked(lexicon, rest))
+    ):
         return True
-    for word in words:
-        others = (each for each in lexicon.words.candidates(word) if each.form == word)
-        finite = (it for it in others if it.word_class == "verb" and not it.tag)
-        if word in grammar.pronouns or any(
-            each.frequency >= _FAR_COMMONER * sum(uses(lexicon, word)) for each in finite
-        ):
-            return True
-    return False
+    return any(is_clause_word(lexicon, word) for word in words if not as_infinitive(lexicon, word))
 
 
 def _whole(lexicon: Lexicon, typed: Typed, nouns: list[Reading], plurals: bool) -> list[Reading]:
@@ -128,10 +123,21 @@ def _by_first_noun(lexicon: Lexicon, typed: Typed, alone: Typed, strict: bool) -
     own = _is_linked(lexicon, alone.rest) or _is_genitive(lexicon, after[-1], leads)
     if nouns and own and not language.last_part_decides:
         return _whole(lexicon, typed, nouns, plurals=True)
+    if nouns and typed.determiner and (last := _headed_by_last(lexicon, typed, strict)):
+        return last
     parted = typed.word.startswith(f"{alone.word},") or language.grammar.is_function_word(after[0])
     if leads or parted or as_infinitive(lexicon, after[-1]):
         return nouns
     return [each for each in nouns if each.fit not in ("", "wrong")]
+
+
+def _headed_by_last(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
+    """A loan before a noun, where compounds are not written as one word: taj fitnes centar."""
+    front, _, word = typed.word.rpartition(" ")
+    if lexicon.language.last_part_decides or not (front.isalpha() and word.islower()):
+        return []
+    found = readings(lexicon, replace(typed, word=word), strict)
+    return found if found and found[0].fit == "right" and not found[0].respelled else []
 
 
 def _is_genitive(lexicon: Lexicon, word: str, expected: bool) -> bool:

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
-from app.languages import Language
 from app.languages.grammar import Slots
 from app.lexicon import Lexicon
-from app.lexicon.reading import Role, Typed
+from app.lexicon.reading import Precedes, Typed
 from app.lexicon.spelling import Speller, forms_meant
 from app.lookup.evidence import UNSEEN_NOUN, Reading
 
 _MODIFIER_TAGS = ("present-participle", "past-participle", "numeral", "determiner")
 # A word that is this often a noun heads its phrase, whatever follows: un gâteau maison.
 _NOUN_SHARE = 0.9
-# An infinitive opens a phrase as a verb if it is that this many times as often as a noun.
-_TIMES_A_VERB = 10
 # The weight against a noun that its number or adjective does not go with, if another does.
 _UNEXPECTED = -4.0
 
@@ -52,41 +50,40 @@ def as_infinitive(lexicon: Lexicon, word: str) -> float:
     )
 
 
-def role_of(lexicon: Lexicon, words: Sequence[str], place: int) -> Role:
+def precedes_in(lexicon: Lexicon) -> Precedes:
+    return partial(_precedes, lexicon)
+
+
+def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     language, word = lexicon.language, words[place].rstrip(",")
     word = word.lower() if word.isupper() else word
-    grammar, lower, following = language.grammar, word.lower(), words[place + 1].lower()
+    grammar, lower = language.grammar, word.lower()
     if lower in grammar.conjunctions:
-        return "modifier" if place else "noun"
+        return place > 0
+    if lower in language.leading_nouns:
+        return False
     function = grammar.is_function_word(lower) or (word[:1].isdigit() and "-" not in word)
     if function and lower not in grammar.also_nouns:
-        return "modifier"
+        return True
     # An adverb needs an adjective after it: ein sehr alter Mann, but not sehr gut.
     as_noun, as_modifier = uses(lexicon, word, adverbs=place < len(words) - 2)
-    own = word if language.capitalises_nouns else lower
-    if not place and as_infinitive(lexicon, own) > _TIMES_A_VERB * as_noun:
-        return "verb"
     if language.phrase_links:
-        precedes = _precedes_among_nouns(lexicon, words, place, as_noun, as_modifier)
-    elif as_noun and _follows_noun(language, word, following):
-        precedes = False
-    else:
-        shaped = grammar.adjective and grammar.adjective.fullmatch(word)
-        lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()
-        behind = (
-            it for name in grammar.names_behind(word) for it in lexicon.words.candidates(name)
-        )
-        of_name = any(each.word_class == "name" for each in behind)
-        precedes = bool(
-            function or as_modifier or of_name or (shaped and (lower_case or not as_noun))
-        )
-    return "modifier" if precedes else "noun"
+        return _precedes_among_nouns(lexicon, words, place, as_noun, as_modifier)
+    if as_noun and _follows_noun(lexicon, word, words[place + 1]):
+        return False
+    shaped = grammar.adjective and grammar.adjective.fullmatch(word)
+    lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()
+    behind = (it for name in grammar.names_behind(word) for it in lexicon.words.candidates(name))
+    of_name = any(each.word_class == "name" for each in behind)
+    return bool(function or as_modifier or of_name or (shaped and (lower_case or not as_noun)))
 
 
-def _follows_noun(language: Language, word: str, following: str) -> bool:
-    """Whether no adjective would stand before the next word: mašina za veš, der Weg zur Schule."""
-    grammar, capital = language.grammar, language.capitalises_nouns and word.istitle()
-    return following in grammar.prepositions or (capital and following in grammar.determiners)
+def _follows_noun(lexicon: Lexicon, word: str, following: str) -> bool:
+    """Whether no adjective would stand before the next word: mašina za veš, ein Buch lesen."""
+    grammar, lower = lexicon.language.grammar, following.lower()
+    if lexicon.language.capitalises_nouns and word.istitle():
+        return grammar.is_function_word(lower) or bool(as_infinitive(lexicon, following))
+    return lower in grammar.prepositions
 
 
 def _precedes_among_nouns(

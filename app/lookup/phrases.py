@@ -1,7 +1,6 @@
 """Finding the noun among the words that were typed."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,9 +9,10 @@ from app.languages.grammar import slots_of
 from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.reading import Typed, read, require_letters
 from app.lexicon.words import Word
+from app.lookup.clauses import as_pronoun, past_opening
 from app.lookup.evidence import COMMON_WORD, Reading, derived, listed
 from app.lookup.heads import joins, readings_of_phrase, several_words
-from app.lookup.modifiers import narrowed, role_of
+from app.lookup.modifiers import narrowed, precedes_in
 from app.lookup.readings import readings
 from app.lookup.unknown import unknown
 
@@ -31,32 +31,53 @@ def identify(export: Export, text: str | Marked, strict: bool = False) -> list[R
     """
     lexicon, grammar = lexicon_of(export), export.language.grammar
     raw = text if isinstance(text, str) else text.text
-    typed = read(export.language, raw, partial(role_of, lexicon))
+    typed = read(export.language, raw, precedes_in(lexicon))
+    several = " " in typed.text or "'" in typed.text
+    typed = past_opening(lexicon, typed) if several else typed
     if isinstance(text, Marked):
         given = slots_of(text.genders, grammar.cases[:1])
         typed = replace(typed, allowed=typed.allowed or given or None, is_noun=True)
     if strict and typed.allowed and not typed.preposition:
         typed = replace(typed, allowed=typed.allowed & grammar.nominative or typed.allowed)
+    found = _among_words(lexicon, typed, strict) if several else readings(lexicon, typed, strict)
+    return found or [unknown(lexicon, typed)]
+
+
+def _among_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
     if typed.word != typed.text and (whole := _listed_whole(lexicon, typed, strict)):
         return whole
     if strict and typed.after_verb:
         raise several_words(lexicon)
     if " " in typed.text and (name := _name_of_several_words(lexicon, typed, strict)):
         return name
-    found = (readings_of_phrase if " " in typed.word else readings)(lexicon, typed, strict)
-    if typed.after_verb and found and not found[0].is_noun:
+    of_word = readings_of_phrase if " " in typed.word else readings
+    found = of_word(lexicon, typed, strict)
+    if found and not strict and (bare := as_pronoun(lexicon, found[0])):
+        found = of_word(lexicon, typed := bare, strict)
+    if typed.is_other or typed.after_verb or (found and found[0].fit == "wrong"):
+        # One word of another class: c'est-à-dire, la bas. But j'aime is no Jaime.
+        words = readings(lexicon, Typed(typed.text, typed.text))
+        if words and not words[0].is_noun and joins(words[0].form) == joins(typed.text):
+            return words
+    if typed.after_verb and _lacks_noun(lexicon, typed, found):
         raise several_words(lexicon)
-    if found and typed.modifiers:
-        return narrowed(lexicon, typed, found)
-    return found or [unknown(lexicon, typed)]
+    return narrowed(lexicon, typed, found) if found and typed.modifiers else found
+
+
+def _lacks_noun(lexicon: Lexicon, typed: Typed, found: list[Reading]) -> bool:
+    """Je ne sais pas is not about le pas."""
+    if not found:
+        return " " in typed.word
+    lead = found[0]
+    capital = typed.word.istitle() and lexicon.language.capitalises_nouns
+    marked = lead.fit == "right" or typed.preposition or capital
+    others = (each.word for each in found if each.word and not each.respelled)
+    commoner = any(each.frequency > lead.entry.frequency for each in others)
+    return not lead.is_noun or (commoner and not marked)
 
 
 def _listed_whole(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
     """What precedes a noun may belong to it: au revoir, le petit déjeuner. L'arme is no larme."""
-    # C'est-à-dire, but j'aime is no Jaime.
-    words = readings(lexicon, Typed(typed.text, typed.text)) if typed.is_other else []
-    if words and joins(words[0].form) == joins(typed.text):
-        return words
     front = typed.text[: -len(typed.word)]
     for start in (0, *(place + 1 for place, each in enumerate(front[:-1]) if each in " '")):
         rest = typed.text[start:]
@@ -88,6 +109,11 @@ def _name_of_several_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list
     # A word list may have its translation in the same line.
     if strict or len(own) < 2 or len(name) < len(typed.word) or is_listed:
         return []
+    if own[-1].lower() in language.leading_nouns or _is_first_name(lexicon, own[-1]):
+        # Frau Müller, Marie Curie.
+        person = replace(typed, word=own[-1], rest=name.partition(" ")[2])
+        person = person if typed.word == name else replace(person, determiner="", allowed=None)
+        return [each for each in readings(lexicon, person) if each.entry.genders]
     if not any(word.form == name for word in lexicon.words.candidates(name)):
         if " " in typed.word:
             heads = own[-1:] if language.phrase_links else own
@@ -106,6 +132,11 @@ def _name_of_several_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list
     require_letters(language, name)
     entry = Entry(name, (), flags=("name",))
     return [Reading(typed, entry, name, "guess", "name", 0, word=Word(name, "name", name))]
+
+
+def _is_first_name(lexicon: Lexicon, word: str) -> bool:
+    entry = lexicon.get(word)
+    return bool(entry and "name" in entry.flags and "takes-article" not in entry.flags)
 
 
 def _is_everyday_noun(lexicon: Lexicon, typed: Typed) -> bool:

@@ -43,6 +43,7 @@ FRENCH = Language(
     },
     phrase_links=("de ", "d'", "du ", "des ", "à ", "a ", "au ", "aux ", "en ", "sans ", "pour "),
     false_heads=VERBS | PREFIXES - {"super"},
+    leading_nouns=frozenset("madame mademoiselle mlle mme monsieur".split()),
     plural_endings=("s", "x"),
     encodings=("cp1252", "mac_roman"),
     models=("spelling-backward", "spelling-forward", "sound-backward", "sound-forward"),

@@ -11,14 +11,14 @@ _ANY_PLURAL = slots_of("mf", numbers=_PLURAL)
 _DETERMINERS = {
     "le un du au ce cet mon ton son quel aucun nul tout ledit": slots_of("m", numbers=_SINGULAR),
     "la une cette ma ta sa quelle aucune nulle toute ladite": slots_of("f", numbers=_SINGULAR),
-    "l' notre votre leur chaque quelque un·e": slots_of("mf", numbers=_SINGULAR),
+    "l' l notre votre leur chaque quelque un·e": slots_of("mf", numbers=_SINGULAR),
     "les des aux ces mes tes ses nos vos leurs quelques plusieurs tou·tes": slots_of(
         "mf", numbers=_PLURAL
     ),
     "quels tous certains différents": slots_of("m", numbers=_PLURAL),
     "quelles toutes certaines différentes": slots_of("f", numbers=_PLURAL),
 }
-_PREPOSITIONS = """à a après avant avec chez comme contre d' dans de depuis derrière dès devant
+_PREPOSITIONS = """à a après avant avec chez comme contre d' d dans de depuis derrière dès devant
     durant en entre envers hors jusqu' lors malgré par parmi pendant pour près sans selon sous sur
     vers via"""
 
@@ -46,13 +46,14 @@ GRAMMAR = Grammar(
     prepositions=dict.fromkeys(_PREPOSITIONS.split(), slots_of("mf")),
     quantifiers=frozenset(
         """beaucoup peu trop assez combien deux trois quatre cinq six sept huit dix onze douze
-        quinze vingt trente cent mille drôle drôles""".split()
+        quinze vingt trente quarante cinquante soixante cent mille
+        vingt-et-un vingt-et-une trente-et-un drôle drôles""".split()
     ),
     pronouns=frozenset(
         """je j' tu il elle iel on nous vous ils elles c' ça
-        ne n' me m' te t' se s' y qu' qui""".split()
+        ne n' me m' te t' se s' y qu' qui moi toi lui c j m n s t qu""".split()
     ),
-    copulas=frozenset({"sont"}),
+    also_pronouns=frozenset({"ce"}),
     conjunctions=frozenset({"et", "ou"}),
     also_nouns=frozenset({"son", "ton"}),
     before=_before,

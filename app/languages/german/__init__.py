@@ -10,7 +10,8 @@ _LEADING_NOUNS = """becher beutel blatt bund dose eimer esslöffel flasche flasc
     kanne kännchen kasten kilo kilogramm kiste korb kugel kugeln liter löffel meter päckchen packung
     paket pfund portion prise rolle sack schachtel scheibe scheiben schluck schüssel stück stunde
     tafel tasse tassen teelöffel teller tube tüte
-    anfang ende familie fach frau herr herrn mitte monat stadt thema wort"""
+    anfang art ende familie fach frau herr herrn mitte monat oma onkel opa sorte stadt tante
+    thema wort"""
 
 GERMAN = Language(
     code="de",

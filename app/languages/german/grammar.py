@@ -127,7 +127,7 @@ GRAMMAR = Grammar(
     counted=_counted,
     before=_before,
     pronouns=frozenset("ich du er sie es wir man sich was wer wo".split()),
-    copulas=frozenset("ist sind war".split()),
+    also_pronouns=frozenset({"das", "ihr"}),
     makes_adverb=lambda determiner, word: (
         determiner == "am" and word.islower() and word.endswith("ten")
     ),

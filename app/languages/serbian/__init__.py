@@ -48,7 +48,7 @@ SERBIAN = Language(
     plural_articles={"m": "ti", "f": "te", "n": "ta"},
     leading_nouns=frozenset(
         "boca čaša casa flaša flasa gram kašika kasika kesa kilo kilogram komad kutija litar parče "
-        "parce šolja solja tanjir".split()
+        "parce šolja solja tanjir gospodin gospođa".split()
     ),
     headword_endings={"m": ("a",), "f": ("a",), "n": ("e", "o")},
     plain_spellings={"č": ("c",), "ć": ("c",), "š": ("s",), "ž": ("z",), "đ": ("dj", "d")},

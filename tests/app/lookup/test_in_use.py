@@ -283,6 +283,8 @@ def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
     fr | souvent | other
     fr | mais | other
     sr | pevati | verb
+    sr | ona radi | verb
+    fr | la bas | other
     sr | zašto | other
     """),
 )

@@ -21,6 +21,29 @@ from tests.app.lookup.test_in_use import rows
     de | ein Stück Kuchen | das Stück | Kuchen
     de | von der Firma Blorfix | die Firma | Blorfix
     de | der Weg zur Schule | der Weg | zur Schule
+    de | ein Bier trinken | das Bier | trinken
+    de | Ist das Zucker? | der Zucker |
+    de | macht das Sinn | der Sinn |
+    de | Hast du eine Katze? | die Katze |
+    de | das Haus - house | das Haus | house
+    de | Frau Wagner | die Frau | Wagner
+    de | See (f.) | die See |
+    fr | je n’ai pas de voiture | la voiture |
+    fr | moins de viande | la viande |
+    fr | où est la gare ? | la gare |
+    fr | écoute la chanson | la chanson |
+    fr | as-tu une voiture | la voiture |
+    fr | quelle heure est-il | une heure | est-il
+    fr | j ai un chat | le chat |
+    fr | trente et un jours | le jour |
+    fr | tour nf | la tour |
+    fr | vitamine D | la vitamine D |
+    fr | Marie Curie | Marie | Curie
+    sr | da li je to istina | ta istina |
+    sr | ona pije kafu | ta kafa |
+    sr | imam brata | taj brat |
+    sr | 9. maja | taj maj |
+    sr | taj tenis klub | taj klub |
     de | Tasse Kaffee | die Tasse | Kaffee
     de | Haus , Häuser | das Haus | Häuser
     de | Angst vor Spinnen | die Angst | vor Spinnen
@@ -57,6 +80,9 @@ def test_the_noun_is_found_and_its_determiner_is_right(exports, lang, typed, hea
     [
         ("de", "Hund Katze", False),
         ("de", "spazieren gehen", False),
+        ("de", "das weiß ich nicht", False),
+        ("fr", "je ne sais pas", False),
+        ("fr", "je peux la manger", False),
         ("fr", "il fait chaud chez toi", False),
         ("de", "die Hände waschen", True),
         ("fr", "avoir soif", True),
