@@ -64,8 +64,8 @@ def _opening(lexicon: Lexicon, words: Sequence[str]) -> tuple[int, bool]:
             continue
         else:
             # Within a sentence a German capital is a noun's, and so is an infinitive after das.
-            is_noun = place and word.istitle() and language.capitalises_nouns
-            is_noun = is_noun or (not first and as_infinitive(lexicon, lower))
+            capital = place and word.istitle() and language.capitalises_nouns
+            is_noun = capital or (not first and as_infinitive(lexicon, lower))
             is_verb = not start and _is_verb_before(lexicon, lower, following.lower())
             if is_noun or not (is_verb or is_clause_word(lexicon, word)):
                 break
