@@ -56,7 +56,10 @@ def test_it_agrees_with_the_dictionary(corpus, exports):
     lexicon = lexicon_of(exports["sr"])
     for lemma in corpus.values():
         entry = lexicon.get(lemma.noun)
-        assert (entry.genders, entry.paradigm) == ((lemma.gender,), lemma.forms)
+        # The study has one gender and one form a cell, where the dictionary may allow a second.
+        assert entry.gender == lemma.gender
+        for form, cell in zip(lemma.forms, entry.paradigm, strict=True):
+            assert form in cell.split("/")
         assert entry.classroom
         assert "ijekavian" not in entry.flags
         assert lemma.gender != "m" or lemma.animate == ("animate" in entry.flags)
