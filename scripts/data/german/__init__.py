@@ -17,11 +17,11 @@ from scripts.data.german.declension import Singular, declined, singulars
 from scripts.data.german.flags import flagged, vulgar_words
 from scripts.data.german.frequency import Usage, with_frequencies
 from scripts.data.german.labelled import labelled
-from scripts.data.german.meanings import Meanings
+from scripts.data.german.meanings import Meanings, with_feminine_meanings, with_meanings
 from scripts.data.german.parts import fit_splitter, splitter_files
 from scripts.data.german.post import post_table
 from scripts.data.german.post_nouns import POST_TABLE
-from scripts.data.german.selection import selected
+from scripts.data.german.selection import selected, without_idle_homographs
 from scripts.data.german.suffixes import Suffixes
 from scripts.data.german.voting import Vote
 from scripts.data.tables import held_out, lexicon_part, with_splits
@@ -50,7 +50,7 @@ def _without_idle_plurals(
     uncounted = {row["noun"] for row in read_table(LABELS / "no-plural.tsv")}
 
     def is_idle(entry: Entry) -> bool:
-        name = "name" in entry.flags and not entry.plural_only
+        name = "name" in entry.flags and "takes-article" not in entry.flags
         return bool(entry.plurals) and (name or entry.noun in uncounted)
 
     return [declined(replace(e, plurals=()), known) if is_idle(e) else e for e in entries]
@@ -68,13 +68,8 @@ def _finished(
     entries = corrected(entries, CORRECTIONS)
     entries = labelled(entries, LABELS / "today.tsv", flag_for_new="recent")
     entries = labelled(labelled(entries, LABELS / "names.tsv"), LABELS / "genders.tsv")
-    entries = [
-        entry
-        if entry.senses or not (meaning := meanings.of(entry))
-        else replace(entry, senses=(meaning,))
-        for entry in entries
-    ]
-    entries = corrected(entries, LABELS / "meanings.tsv")
+    entries = corrected(with_meanings(entries, meanings), LABELS / "meanings.tsv")
+    entries = with_feminine_meanings(entries)
     entries = [flagged(entry, glosses.get(entry.noun, ""), vulgar) for entry in entries]
     entries = corrected(entries, LABELS / "flags.tsv")
     hidden = {entry.noun for entry in entries if "overshadowed" in entry.flags}
@@ -83,7 +78,8 @@ def _finished(
     ]
     known = singulars(tables)
     entries = with_frequencies([declined(entry, known) for entry in entries], usage)
-    entries = _without_idle_plurals(entries, known)
+    entries = corrected(entries, LABELS / "frequencies.tsv")
+    entries = without_idle_homographs(_without_idle_plurals(entries, known))
     nouns = (entry.noun for entry in entries)
     suffixes = Suffixes(nouns, filter(str.islower, glosses), usage.infinitives)
     return [replace(_consistent(entry), suffix=suffixes.of(entry)) for entry in entries]
@@ -124,7 +120,7 @@ def build() -> Part:
 
     verbs, adjectives = sources.conjugations(), sources.adjective_stems()
     lower = words.lower_case_words(verbs, adjectives, mentions, glosses, _function_words(), usage)
-    lower |= words.remaining_forms(lower, lemmas, usage)
+    lower |= words.remaining_forms(lower, lemmas, glosses, usage)
     others = [
         *words.with_word_frequencies(lower, usage),
         *words.names(table, glosses, entries, usage),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scripts.data.german.declension import could_be_plural
 
-_ASIDE = re.compile(r" ?(?:\([^()]*\)|<[^<>|]*>|(?<= )/[^/ ][^/|;:]*/(?=[ ;]|$))")
+_ASIDE = re.compile(r" ?(?:\([^()]*\)|<[^<>|]*>|(?<= )/[^/ ][^/|:{]*/(?=[ ;]|$))")
 _MARK = re.compile(r" ?\[([^\]]*)\]")
 _CLASS = re.compile(r" ?\{([^}]*)\}")
 _ONE_WORD = re.compile(r"(?:(?:der|die|das|sich|etw\.|jdn\.|jdm\.|jdn\./etw\.) )*([^\W\d_][\w-]*)")

@@ -79,7 +79,24 @@ def with_frequencies(entries: Collection[Entry], usage: Usage) -> list[Entry]:
         times = min(usage.as_noun(form) / sum(w for _, w in weights), MOST_TIMES_HEADWORD)
         for row, weight in weights:
             totals[row] += weight * times
+    _keep_leaders(entries, totals)
     return [
         replace(entry, frequency=total, flags=tuple(f for f in entry.flags if f != UNCOUNTED))
         for entry, total in zip(entries, totals, strict=True)
     ]
+
+
+def _keep_leaders(entries: Collection[Entry], totals: list[float]) -> None:
+    """Where a form of another word would reverse a spelling's nouns, their shares decide.
+
+    Marks is mostly a name's genitive, and must not put das Mark before die Mark.
+    """
+    spellings: dict[str, dict[int, float]] = defaultdict(dict)
+    for row, entry in enumerate(entries):
+        if totals[row]:
+            spellings[entry.noun][row] = entry.frequency
+    for shares in spellings.values():
+        if max(shares, key=shares.__getitem__) != max(shares, key=totals.__getitem__):
+            each = sum(totals[row] for row in shares) / sum(shares.values())
+            for row, share in shares.items():
+                totals[row] = each * share

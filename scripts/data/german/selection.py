@@ -1,6 +1,6 @@
 """Which spellings get an entry: all of Wiktionary's, and what the others add that hides nothing."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from app.lexicon import Entry
@@ -16,6 +16,7 @@ SPECIALIST = frozenset(
 LONGEST_UNATTESTED = 18
 # Per million words. A commoner word of another class is not made a noun on one source's word.
 COMMON_WORD = 1.0
+EVERYDAY_NOUN = 0.5
 
 
 def _listed(noun: str, vote: Vote) -> list[Entry]:
@@ -88,7 +89,10 @@ def _stands_beside(entry: Entry, owner: Entry, vote: Vote) -> bool:
 
     rate = vote.usage.as_noun
     if "name" in entry.flags:
-        return rate(entry.noun) > 10 * rate(owner.noun) + COMMON_WORD
+        # A place that both dictionaries know stands beside its people: Schweden.
+        claims = (vote.wiktionary, vote.ding)
+        known = all(any("name" in e.flags for e in c.get(entry.noun, ())) for c in claims)
+        return known or rate(entry.noun) > 10 * rate(owner.noun) + COMMON_WORD
     infinitive = entry.gender == "n" and entry.noun.endswith("n")
     if entry.plural_only or entry.noun not in vote.wiktionary:
         # Feldposten is a kind of Posten before it is the plural of Feldpost.
@@ -111,3 +115,11 @@ def _without_old_spellings(
         groups.setdefault((noun.replace("ß", "ss"), own[0].gender), []).append(noun)
     kept = (max(group, key=lambda noun: probabilities.get(noun, 0.0)) for group in groups.values())
     return [entry for noun in kept for entry in spellings[noun]]
+
+
+def without_idle_homographs(entries: Sequence[Entry]) -> list[Entry]:
+    """A rare namesake of an everyday noun, with no meaning to show, only excuses das Kaffee."""
+    everyday = {entry.noun for entry in entries if entry.frequency >= EVERYDAY_NOUN}
+    return [
+        e for e in entries if e.senses or e.usual_genders or e.plural_only or e.noun not in everyday
+    ]

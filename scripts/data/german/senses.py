@@ -2,7 +2,7 @@
 
 First parts are alike if they go before the same last parts. A first part takes the noun that
 follows the first parts most like it, and any other takes the noun with the most compounds. A
-model-labelled table goes before both.
+model-labelled table goes before both, and its first parts are examples too.
 """
 
 from collections import Counter, defaultdict
@@ -48,10 +48,11 @@ def _labelled(lexicon: Lexicon) -> dict[str, dict[str, int]]:
     found: dict[str, dict[str, int]] = defaultdict(dict)
     keys = {"PERSON": ANY_PERSON, "OTHER": ""}
     for row in read_table(LAST_PARTS):
-        genders = [noun.gender for noun in lexicon.homographs(row["noun"])]
-        if row["gender"] in genders:
-            fronts = (keys.get(front, front) for front in row["after"].split())
-            found[row["noun"]] |= dict.fromkeys(fronts, genders.index(row["gender"]))
+        for place, noun in enumerate(lexicon.homographs(row["noun"])):
+            if row["which"] in (noun.gender, *noun.plurals[:1]):
+                fronts = (keys.get(front, front) for front in row["after"].split())
+                found[row["noun"]] |= dict.fromkeys(fronts, place)
+                break
     return found
 
 
@@ -70,6 +71,7 @@ def senses_by_front(lexicon: Lexicon, endings: Sequence[Ending]) -> dict[str, di
         known = {ending.front: _homograph(ending.compound, nouns) for ending in own}
         counts = Counter(known.values())
         places = [place for place, count in counts.most_common() if count >= LEAST_COMPOUNDS]
+        known |= {front: place for front, place in labelled[head].items() if front in rows}
         chosen = {}
         if len(places) > 1 and "" not in labelled[head]:
             examples = [[rows[f] for f, p in known.items() if p == place] for place in places]

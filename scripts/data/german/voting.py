@@ -1,13 +1,14 @@
 """One entry a noun, by a vote among three dictionaries and the noun's last part."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from app.languages import LANGUAGES
 from app.lexicon import Entry
 from scripts.data.german.claims import Claims
+from scripts.data.german.declension import could_be_plural
 from scripts.data.german.frequency import Usage
 from scripts.data.german.parts import PARTICLES
 from scripts.data.german.suffixes import verb_stem
@@ -67,6 +68,26 @@ class Vote:
                 families[head.noun].append(entry)
         return dict(families)
 
+    @cached_property
+    def _singulars(self) -> dict[str, set[str]]:
+        """Plural -> the nouns whose first it is."""
+        found = defaultdict(set)
+        for entry in (entry for own in self.wiktionary.values() for entry in own if entry.plurals):
+            found[entry.plurals[0]].add(entry.noun)
+        return dict(found)
+
+    def _is_anothers(self, plural: str, noun: str) -> bool:
+        """Whether its uses are mostly another word's: Ecken is no evidence for das Eck."""
+        written = self.usage.probabilities
+        rivals = self._singulars.get(plural, set()) - {noun}
+        commoner = any(written.get(rival, 0) > written.get(noun, 0) for rival in rivals)
+        return commoner or plural in self.wiktionary
+
+    def _is_borrowed(self, plural: str, noun: str) -> bool:
+        """Wiktionary lends Praxis the plural of Praktik."""
+        owners = self._singulars.get(plural, ())
+        return not could_be_plural(noun, plural) and any(could_be_plural(o, plural) for o in owners)
+
     def last_part(self, noun: str) -> Entry | None:
         """The longest listed noun that ends this one, after another word."""
         word = noun.lower()
@@ -97,7 +118,7 @@ class Vote:
         head = self.last_part(noun)
         return bool(head and any(e.gender == gender for e in self.wiktionary.get(head.noun, ())))
 
-    def _inherited_plurals(self, noun: str, gender: str) -> list[str]:
+    def _inherited_plurals(self, noun: str, gender: str, given: Container[str]) -> list[str]:
         """The last part's, if most of its compounds have a plural."""
         head = self.last_part(noun)
         if head and head.gender != gender:
@@ -108,7 +129,15 @@ class Vote:
         if 2 * sum(bool(entry.plurals) for entry in family) <= len(family):
             return []
         front = noun[: -len(head.noun)]
-        return [front + (form if front[-1] == "-" else form.lower()) for form in head.plurals]
+
+        def joined(forms: Iterable[str]) -> list[str]:
+            return [front + (form if front[-1] == "-" else form.lower()) for form in forms]
+
+        # A dictionary may show that it ends in a homograph: Geschäftsbanken, not -bänke.
+        for table in (head, *self.wiktionary.get(head.noun, ())):
+            if table.gender == gender and any(form in given for form in joined(table.plurals)):
+                return joined(table.plurals)
+        return joined(head.plurals)
 
     def nouns(self, noun: str) -> list[Entry]:
         """The spelling's nouns, each with its share of the spelling as `frequency`."""
@@ -171,7 +200,8 @@ class Vote:
             _ballot((p for e in own if e.gender in entry.genders for p in e.plurals), weight)
             for own, weight in zip(sources, (WIKTIONARY, DING, LANGUAGETOOL), strict=True)
         ]
-        inherited = _ballot(self._inherited_plurals(noun, entry.gender), LAST_PART)
+        given = ballots[0] or ballots[1]
+        inherited = _ballot(self._inherited_plurals(noun, entry.gender, given), LAST_PART)
         if sources[0] and not ballots[0] and not ballots[1]:
             # LanguageTool gives a plural to everything: die Milche.
             ballots[2] = Counter({p: v for p, v in ballots[2].items() if self._written(p, noun)})
@@ -182,14 +212,14 @@ class Vote:
                 votes[form] += weight
         if not votes:
             return replace(entry, plurals=())
-        first, *others = (form for form, _ in votes.most_common())
+        ranked = [form for form, _ in votes.most_common()]
+        first, *others = [form for form in ranked if not self._is_borrowed(form, noun)] or ranked
         # Of the forms that Wiktionary does not list, only the winner is trusted.
         others = [form for form in others if form in ballots[0]]
         # Writing decides where it can: Risiken is commoner than Risikos, genitives and all.
         for place, form in enumerate(others):
-            if form not in self.wiktionary and self._written(
-                form, noun
-            ) > self.usage.probabilities.get(first, 0):
+            commoner = self._written(form, noun) > self.usage.probabilities.get(first, 0)
+            if commoner and not self._is_anothers(form, noun):
                 first, others[place] = form, first
         least = LEAST_PLURAL_USE * self._written(first, noun)
         rare = [

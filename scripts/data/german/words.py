@@ -90,6 +90,11 @@ def lower_case_words(
     for verb in verbs - set(conjugations):
         if len(verb) > 4:
             words.update(_regular_verb_forms(verb, usage))
+    # Imperatives and speech drop the -e: komm, ich hab.
+    written = usage.probabilities
+    for verb, stem in ((verb, verb_stem(verb)) for verb in conjugations):
+        if usage.rate(stem) and written.get(stem, 0) > written.get(stem.title(), 0):
+            words.add(Word(stem, "verb", verb))
     # The verb tables have the spelling of before 1996: läßt.
     reformed = {word._replace(form=word.form.replace("ß", "ss")) for word in words}
     words |= {word for word in reformed if word.form in forms}
@@ -112,34 +117,40 @@ def lower_case_words(
     return {word for word in words | closed if word.form.islower()}
 
 
-def remaining_forms(words: Collection[Word], lemmas: Mapping[str, str], usage: Usage) -> set[Word]:
+def remaining_forms(
+    words: Collection[Word], lemmas: Mapping[str, str], defined: Collection[str], usage: Usage
+) -> set[Word]:
     """Wiktionary's other lower-case forms that are in use, in their lemma's class: hing."""
     classes = {word.lemma: word.word_class for word in sorted(words)}
-    rest = set(usage.other_words) - {word.form for word in words}
+    written = usage.probabilities
+    # Zwar often begins a sentence, which does not make it a noun.
+    plain = {w for w in defined if w.islower() and written.get(w, 0) > written.get(w.title(), 0)}
+    rest = {*usage.other_words, *plain} - {word.form for word in words}
     found = ((form, lemmas.get(form, form)) for form in rest if len(form) > 2 and form.isalpha())
     return {
         Word(form, classes[lemma], lemma) if lemma in classes else Word(form, "other", form)
         for form, lemma in found
         # A form of no known word must not take a noun's place: subtitles have no capitals.
-        if usage.rate(form) and (lemma in classes or not usage.as_noun(form.capitalize()))
+        if usage.rate(form)
+        and (lemma in classes or form in plain or not usage.as_noun(form.capitalize()))
     }
 
 
 def names(
-    table: Iterable[Row], glosses: Mapping[str, str], entries: Iterable[Entry], usage: Usage
+    table: Iterable[Row], glosses: Mapping[str, str], entries: Sequence[Entry], usage: Usage
 ) -> set[Word]:
-    """The names in use, with or without a known gender, that are no forms of a common noun."""
+    """The names in use that are no common noun, nor its form, unless they have a meaning: Alpen."""
     found = {row["lemma"] for row in table if not NAME_TAGS.isdisjoint(rows.tags(row))}
     found |= {word for word, gloss in glosses.items() if _NAME.match(gloss)}
-    common: set[str] = set()
-    for entry in entries:
-        if "name" in entry.flags:
-            found.add(entry.noun)
-        else:
-            common.update((entry.noun, *entry.inflected))
+    listed = [entry for entry in entries if "name" in entry.flags]
+    common = [entry for entry in entries if "name" not in entry.flags]
+    found |= {entry.noun for entry in listed}
+    found -= {form for entry in common for form in (entry.noun, *entry.inflected)}
+    headwords = {entry.noun for entry in common if entry.usual_genders or entry.plural_only}
+    found |= {entry.noun for entry in listed if entry.senses} - headwords
     return {
         Word(name, "name", name, frequency=usage.as_noun(name))
-        for name in found - common
+        for name in found
         if rows.is_word(name) and usage.attested(name)
     }
 

@@ -177,9 +177,9 @@ def test_a_productive_noun(exports, lang, typed, noun, genders):
 
 
 def test_an_abbreviation_calls_no_article_wrong_but_says_what_is_listed(exports):
-    found = answer(exports["de"], "die BVG")
+    found = answer(exports["de"], "das BVG")
     assert not found.article_conflict
-    assert "listed is das BVG" in objection(found)
+    assert "listed is die BVG" in objection(found)
 
 
 def test_an_informal_gender_is_shown_beside_the_standard_one_and_marked_in_a_list(exports):
@@ -192,7 +192,7 @@ def test_an_informal_gender_is_shown_beside_the_standard_one_and_marked_in_a_lis
 @pytest.mark.parametrize(
     ("lang", "typed", "noun", "gender"),
     rows("""
-    de | das iPhone | iPhone | n
+    de | das iBook | iBook | n
     de | die Ibu | Ibu | f
     de | das Blorfung | Blorfung | n
     de | die Blorflings | Blorflings | *
@@ -215,7 +215,7 @@ def test_a_guess_keeps_the_whole_name_and_goes_by_its_determiner(
     assert found.follows_determiner == (gender not in ("*", found.guessed))
 
 
-@pytest.mark.parametrize(("lang", "typed"), [("sr", "PDV"), ("sr", "JMBG"), ("de", "iPhone")])
+@pytest.mark.parametrize(("lang", "typed"), [("sr", "PDV"), ("sr", "JMBG"), ("de", "iBook")])
 def test_no_forms_are_guessed_for_inner_capitals(exports, lang, typed):
     found = answer(exports[lang], typed)
     assert (found.analogy, found.plurals) == (None, ())

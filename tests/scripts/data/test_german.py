@@ -9,7 +9,7 @@ from scripts.data.german.claims import ding_claims, table_claims
 from scripts.data.german.flags import flagged
 from scripts.data.german.frequency import Usage, with_frequencies
 from scripts.data.german.labelled import labelled
-from scripts.data.german.meanings import Meanings
+from scripts.data.german.meanings import Meanings, with_feminine_meanings
 from scripts.data.german.post import CORPUS_WORDS, post_table
 from scripts.data.german.selection import selected
 from scripts.data.german.voting import Vote
@@ -120,6 +120,48 @@ def test_the_meaning_is_the_one_that_phrases_bear_out():
     assert list(map(meanings.of, entries)) == ["teacher", "volume", ""]
 
 
+def test_a_plural_that_is_another_nouns_is_left_to_it():
+    tables = [
+        row("Praxis", "f", "Praktiken", nominativ_plural_2="Praxen"),
+        row("Praktik", "f", "Praktiken"),
+    ]
+    assert voted(tables)["Praxis"][0].plurals == ("Praxen",)
+
+
+def test_a_compound_keeps_the_plural_of_the_homograph_that_it_ends_in():
+    tables = [row("Bank", "f", "Bänke"), row("Bank", "f", "Banken"), row("Staat", "m")]
+    nouns = voted(tables, lines=["Staatsbank {f} | Staatsbanken {pl} :: state bank | state banks"])
+    assert nouns["Staatsbank"][0].plurals == ("Staatsbanken",)
+
+
+@pytest.mark.parametrize(
+    ("line", "entry", "meaning"),
+    [
+        ("Minute {f} /Min.; min./ :: minute /min./", Entry("Minute", ("f",)), "minute"),
+        ("Pedal {m} :: pedal", Entry("Pedal", ("n",)), "pedal"),
+        ("Erlen {pl} :: alders", Entry("Erle", ("f",), plurals=("Erlen",)), "alder"),
+        ("türkisch {adj} :: Turkish", Entry("Türkisch", ("n",)), "Turkish"),
+        (
+            "Ire {m}; Irin {f} :: Irishman",
+            Entry("Irin", ("f",), plurals=("Irinnen",)),
+            "Irishwoman",
+        ),
+    ],
+)
+def test_meanings_that_ding_gives_in_a_roundabout_way(line, entry, meaning):
+    lines = list(ding.groups_of([line]))
+    meanings = Meanings(ding.mentions(lines), lines, {"alder": 1e-6})
+    assert meanings.of(entry, only_noun=True) == meaning
+
+
+def test_a_feminine_borrows_its_masculines_meaning():
+    entries = [
+        Entry("Beamte", ("m",), senses=("civil servant, official",)),
+        Entry("Beamtin", ("f",), plurals=("Beamtinnen",)),
+    ]
+    assert with_feminine_meanings(entries)[1].meaning == "female civil servant"
+
+
 def test_a_label_replaces_the_sources_and_keeps_the_rest_as_rare(tmp_path):
     table = tmp_path / "labels.tsv"
     table.write_text("noun\tgenders\tplurals\nBus\tm\t~se\nReel\tn\t~s\n")
@@ -187,6 +229,15 @@ def test_obscenities_are_not_found_inside_harmless_words(noun, unfit):
         ("Bank", ["f Banken", "f Bänke"]),
         ("Jugendliche", ["mf Jugendlichen"]),
         ("KI", ["f KIs"]),
+        ("Praxis", ["f Praxen"]),
+        ("Atlas", ["m Atlanten Atlasse"]),
+        ("Paprika", ["fm Paprikas Paprika"]),
+        ("House", ["m"]),
+        ("Mark", ["f Mark", "n"]),
+        ("Playstation", ["f Playstations"]),
+        ("Tesla", ["m Teslas"]),
+        ("Geschäftsbank", ["f Geschäftsbanken"]),
+        ("Flügelmutter", ["f Flügelmuttern"]),
     ],
 )
 def test_shipped_genders_and_plurals(lexicon, noun, usual):
@@ -222,11 +273,37 @@ def test_shipped_declensions(lexicon, noun, cells, flag):
         ("gemütlich", "adjective", "gemütlich", "base"),
         ("größere", "adjective", "groß", ""),
         ("wegen", "other", "wegen", "preposition"),
+        ("zwar", "other", "zwar", "adverb"),
+        ("hab", "verb", "haben", ""),
         ("Merkel", "name", "Merkel", ""),
     ],
 )
 def test_shipped_other_words(lexicon, expected):
     assert expected in [word[:4] for word in lexicon.words.candidates(expected[0])]
+
+
+def test_everyday_nouns_have_no_meaningless_namesakes(lexicon):
+    assert [len(lexicon.homographs(noun)) for noun in ("Bus", "Kaffee", "Euro", "Luft")] == [1] * 4
+
+
+def test_shipped_meanings(lexicon):
+    expected = {
+        "Minute": "minute", "Nummer": "number", "Regierung": "government", "Meise": "tit",
+        "Füller": "fountain pen", "Pfand": "deposit", "Schwedisch": "Swedish", "Kohl": "cabbage",
+    }  # fmt: skip
+    assert {noun: lexicon.get(noun).meaning.split(",")[0] for noun in expected} == expected
+
+
+def test_places_lead_over_the_plurals_that_they_look_like(exports):
+    places = ["Alpen", "Polen", "Schweden", "Sachsen", "Hessen", "Bremen"]
+    assert [answer.noun for answer in answer_all(exports["de"], places)] == places
+
+
+def test_labelled_first_parts_choose_the_homograph(exports):
+    parts = answer_all(exports["de"], ["Leseteil", "Grammatikteil", "Theorieteil", "Autoteil"])
+    assert [answer.genders[0] for answer in parts] == ["m", "m", "m", "n"]
+    banks = answer_all(exports["de"], ["Smartphonebank", "Picknickbank"])
+    assert [answer.plurals[0] for answer in banks] == ["Smartphonebanken", "Picknickbänke"]
 
 
 def test_shipped_suffixes(lexicon):
@@ -272,4 +349,4 @@ def test_the_whole_look_up_agrees_with_written_text(exports):
     first = {a.query: a.genders[0] for a in answers if isinstance(a, Answer) and a.genders}
     result = agreement(nouns, first.get)
     print(result)
-    assert result["accuracy"] >= 0.945
+    assert result["accuracy"] >= 0.95
