@@ -16,12 +16,13 @@ from scripts.data.french.labels import (
     with_kind,
     with_rare_conversions,
 )
-from scripts.data.french.meanings import with_meanings
+from scripts.data.french.meanings import with_feminine_meanings, with_meanings
 from scripts.data.french.merge import listings, merge, with_ligatures, with_usage
 from scripts.data.french.paper import paper_entries
 from scripts.data.french.phrases import phrases
 from scripts.data.french.sources import ECHANTINOM, FLEXIQUE, OPEN_SOURCES, WIKDICT
 from scripts.data.french.words import (
+    UNLISTED,
     first_names,
     name_frequencies,
     other_words,
@@ -61,12 +62,13 @@ def open_lexicon() -> tuple[list[Entry], list[Word]]:
     nouns = {entry.noun: entry for entry in entries}
     entries += phrases(nouns, listings(dicollecte, readers.ADJECTIVE), written, glosses, stated)
     entries = corrected(entries, TABLES / "phrases.tsv")
-    entries = with_formations(with_meanings(entries, articles), lexique)
+    entries = with_feminine_meanings(with_meanings(entries, articles), dicollecte)
+    entries = with_formations(entries, lexique)
 
     as_names = name_frequencies(readers.web_frequencies(), written)
     entries = with_name_frequencies(entries + first_names(dicollecte, nouns), as_names)
     listed = {entry.noun for entry in entries}
-    words = other_words(forms, as_names)
+    words = other_words([*forms, *UNLISTED], as_names)
     return entries, [it for it in words if it.word_class != "name" or it.form not in listed]
 
 

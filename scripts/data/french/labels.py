@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +21,8 @@ _OBSCENE = re.compile(
 _OUTNUMBERED = 20
 # unless it is itself used this often per million words: le savoir, un être, le bien.
 _IN_USE = 6
+# Below this, a noun that is spelled like a far commoner country is rare: le japon, a paper.
+_OBSCURE = 0.7
 
 
 def _flags_of_shape(noun: str) -> tuple[str, ...]:
@@ -57,12 +59,17 @@ def with_invariable_plural(entry: Entry) -> Entry:
     return entry
 
 
-def with_rare_conversions(entries: Iterable[Entry], words: Iterable[Word]) -> list[Entry]:
-    """Mark as rare the nouns that are nearly always a verb or an adverb: le manger, le pourquoi."""
+def with_rare_conversions(entries: Sequence[Entry], words: Iterable[Word]) -> list[Entry]:
+    """Mark as rare the nouns that are nearly always a verb, an adverb or a country: le manger."""
     rivals: dict[str, float] = defaultdict(float)
     for word in words:
         if word.tag == "infinitive" or (word.word_class == "other" and word.tag != "numeral"):
             rivals[word.form] += word.frequency
+    obscure = {entry.noun for entry in entries if entry.frequency < _OBSCURE}
+    obscure -= {entry.noun for entry in entries if entry.frequency >= _OBSCURE}
+    for entry in entries:
+        if "takes-article" in entry.flags and entry.noun.lower() in obscure:
+            rivals[entry.noun.lower()] += entry.frequency
 
     def marked(entry: Entry) -> Entry:
         rival = rivals.get(entry.noun, 0)

@@ -16,7 +16,7 @@ from rapidfuzz.distance import Indel
 from app.lexicon import Entry
 from app.lexicon.keys import bare_letters
 from scripts.data.corrections import read_table
-from scripts.data.french.readers import NOUN, Article, freedict_articles
+from scripts.data.french.readers import NOUN, Article, Form, freedict_articles
 from scripts.data.french.sources import FREEDICT
 from scripts.data.german.sources import ding_lines
 
@@ -24,6 +24,8 @@ _NOTES = re.compile(r"\([^()]*\)|\{[^}]*\}|\[[^]]*\]|<[^>]*>| /[^/]+/")
 _PLAIN = re.compile(r"[A-Za-z][a-z'-]+( [A-Za-z'-]+){0,2}")
 # Spellings at least this alike are taken for cognates: abdication, abricot and apricot.
 _COGNATE = 0.72
+# Dicollecte also pairs things, such as plat and plate, which do not share a meaning.
+_ONE_PERSON = re.compile(r"[A-Z]\w+|[^;,]+(er|or|ist|ant|ian|man|person)")
 
 
 def english_of_german() -> dict[str, list[str]]:
@@ -95,3 +97,24 @@ def with_meanings(entries: Iterable[Entry], wikdict: Iterable[Article]) -> list[
     if labelled:
         raise SystemExit(f"meanings.tsv: not listed, or glossed elsewhere: {', '.join(labelled)}.")
     return glossed
+
+
+def with_feminine_meanings(entries: Sequence[Entry], dicollecte: Iterable[Form]) -> list[Entry]:
+    """A feminine without a meaning takes its masculine's, if that names a person: romancière."""
+    families = defaultdict(set)
+    for form in dicollecte:
+        if form.category == NOUN and "s" in form.numbers:
+            families[form.lemma].add((form.genders, form.spelling))
+    meanings = {entry.noun: entry.meaning for entry in entries if entry.genders == ("m",)}
+    borrowed = {
+        feminine: re.sub(r"(?<!wo|Ro|hu)(?<!Ger|Nor|sha|tto)man$", "woman", meaning)
+        for pair in map(dict, map(sorted, families.values()))
+        if (feminine := pair.get("f")) and (meaning := meanings.get(pair.get("m", "")))
+        if _ONE_PERSON.fullmatch(meaning)
+    }
+    return [
+        replace(entry, senses=(borrowed[entry.noun],))
+        if entry.noun in borrowed and entry.genders == ("f",) and not entry.senses
+        else entry
+        for entry in entries
+    ]

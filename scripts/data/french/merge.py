@@ -118,6 +118,13 @@ def regular_plural(noun: str) -> str:
     return noun + ("x" if noun.endswith(("eau", "eu")) else "s")
 
 
+def _in_order(noun: str, plurals: Iterable[str]) -> tuple[str, ...]:
+    """The regular one first (lieux, matchs, solos), but not before cieux, gentlemen or hobbies."""
+    regular = noun.isalpha() and not noun.endswith(("l", "man", "y", "us"))
+    first = regular_plural(noun) if regular else ""
+    return tuple(sorted(plurals, key=lambda plural: (plural != first, plural == noun, plural)))
+
+
 def merge(
     dicollecte: Mapping[str, Listing],
     lexique: Mapping[str, Listing],
@@ -159,9 +166,7 @@ def merge(
                     noun,
                     genders,
                     flags=("plural-only",) if plural_only else (),
-                    plurals=()
-                    if plural_only
-                    else tuple(sorted(plurals, key=lambda p: (p == noun, p))),
+                    plurals=() if plural_only else _in_order(noun, plurals),
                     forms=tuple(sorted(attested)),
                 )
             )

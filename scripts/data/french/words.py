@@ -19,6 +19,16 @@ _OTHER_TAGS = {
 }  # fmt: skip
 # Today's text has a spelling this many times as often as Lexique when it is mostly a name.
 _MOSTLY_A_NAME = 4
+# Small words that the sources lack, or file as something else.
+UNLISTED = [
+    Form(word, word, "", "", category)
+    for category, words in (
+        ("ADJ:num", "septante huitante octante nonante"),
+        ("PRO", "iel iels"),
+        ("PRE", "quant"),
+    )
+    for word in words.split()
+]
 
 
 def _word(form: Form) -> Word | None:

@@ -221,6 +221,22 @@ def test_other_words(lexicon, form, word_class, lemma, tag):
     assert (form, word_class, lemma, tag) in [word[:4] for word in lexicon.words.candidates(form)]
 
 
+def test_the_regular_plural_leads_where_it_is_the_usual_one(lexicon):
+    plurals = "lieu:lieux match:matchs solo:solos ciel:cieux hobby:hobbies littoral:littoraux"
+    expected = dict(pair.split(":") for pair in plurals.split())
+    assert {noun: lexicon.get(noun).plurals[0] for noun in expected} == expected
+
+
+def test_an_obscure_noun_that_is_spelled_like_a_country_is_rare(lexicon):
+    nouns = ("inde", "japon", "canada", "cachemire", "suisse", "covid")
+    assert [noun for noun in nouns if lexicon.get(noun).usual_genders] == list(nouns[3:])
+
+
+def test_a_feminine_borrows_only_a_persons_meaning(lexicon):
+    expected = {"romancière": "novelist", "couverte": "", "Noël": "Christmas"}
+    assert {noun: lexicon.get(noun).meaning for noun in expected} == expected
+
+
 def test_the_commonest_nouns_have_meanings(lexicon):
     nouns = [entry for entry in lexicon if NAME_FLAGS.isdisjoint(entry.flags)]
     commonest = sorted(nouns, key=lambda entry: -entry.frequency)[:5000]
@@ -254,8 +270,8 @@ def test_the_split_holds_transcribed_nouns_of_one_gender(lexicon):
     split = [entry for entry in lexicon if entry.split]
     sizes = Counter(entry.split for entry in split)
     tested = {entry.noun for entry in split if entry.split == "test"}
-    # Un or une freelance: it has no one gender to be tested on.
-    assert held_out(TABLES) ^ tested == {"freelance"}
+    # Un or une freelance: these have no one gender to be tested on.
+    assert held_out(TABLES) ^ tested == {"freelance", "procureur", "proviseur"}
     assert sizes["train"] == pytest.approx(4 * sizes["validation"], abs=4)
     assert all(entry.ipa and len(entry.usual_genders) <= 1 for entry in split)
 
