@@ -135,7 +135,7 @@ class Answer:
 
     @property
     def analogy(self) -> Entry | None:
-        """Guessed forms, for an unknown word. PDV and iPhone are like no listed noun."""
+        """Guessed forms, for an unknown word. PDV and iBook are like no listed noun."""
         rest = self.noun[1:]
         if self.word_class is not None or self.entry.plurals or rest != rest.lower():
             return None
@@ -380,6 +380,7 @@ def _is_other_spelling(one: Entry, other: Entry) -> bool:
 
 def _fits_as_well(twin: Reading, lead: Reading) -> bool:
     same_kind = (twin.source, twin.word_class) == (lead.source, lead.word_class)
+    same_kind &= twin.entry.plural_only == lead.entry.plural_only
     likely = twin.source != "compound" or twin.score >= lead.score - _CLOSE / 2
     return same_kind and likely and twin.fit == lead.fit and twin.governed == lead.governed
 

@@ -164,7 +164,10 @@ def _agreement(
     if typed.allowed is None:
         fit = ""
     elif not usual:
-        fit = "marked" if agreed else "wrong"
+        # The dative of a rare name excuses nothing: der Bild.
+        oblique = agreed.isdisjoint(grammar.nominative) and not typed.preposition
+        far_fetched = oblique and "name" in entry.flags and typed.allowed & grammar.citation
+        fit = "marked" if agreed and not far_fetched else "wrong"
     elif usual.isdisjoint(grammar.nominative):
         fit = "oblique"
     else:

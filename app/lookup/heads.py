@@ -6,8 +6,8 @@ from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
 from app.lookup.clauses import is_clause_word
 from app.lookup.compounding import joined
-from app.lookup.evidence import Reading, listed
-from app.lookup.modifiers import as_infinitive, uses
+from app.lookup.evidence import Reading
+from app.lookup.modifiers import as_infinitive, is_genitive, uses
 from app.lookup.readings import misfit, readings
 from app.refusals import BadInput
 
@@ -120,7 +120,7 @@ def _by_first_noun(lexicon: Lexicon, typed: Typed, alone: Typed, strict: bool) -
     found = readings(lexicon, replace(alone, is_noun=True), strict)
     capital, leads = alone.word[0].isupper(), alone.word.lower() in language.leading_nouns
     nouns = [each for each in found if not each.word and (capital or each.word_class == "noun")]
-    own = _is_linked(lexicon, alone.rest) or _is_genitive(lexicon, after[-1], leads)
+    own = _is_linked(lexicon, alone.rest) or is_genitive(lexicon, after[-1], leads)
     if nouns and own and not language.last_part_decides:
         return _whole(lexicon, typed, nouns, plurals=True)
     if nouns and typed.determiner and (last := _headed_by_last(lexicon, typed, strict)):
@@ -138,11 +138,3 @@ def _headed_by_last(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Readin
         return []
     found = readings(lexicon, replace(typed, word=word), strict)
     return found if found and found[0].fit == "right" and not found[0].respelled else []
-
-
-def _is_genitive(lexicon: Lexicon, word: str, expected: bool) -> bool:
-    """Unless one is `expected`, it must be nothing likelier: čaša vode, but not veš mašina."""
-    found = [it for it in listed(lexicon, Typed(word, word)) if it.entry.classroom]
-    found = [each for each in found if not (each.respelled and word.istitle())]
-    genitive = any(slot.case == "genitive" for each in found for slot in each.slots)
-    return genitive and (expected or max(found, key=lambda each: each.score).inflected)

@@ -9,7 +9,7 @@ from app.languages.grammar import Slots
 from app.lexicon import Lexicon
 from app.lexicon.reading import Precedes, Typed
 from app.lexicon.spelling import Speller, forms_meant
-from app.lookup.evidence import UNSEEN_NOUN, Reading
+from app.lookup.evidence import UNSEEN_NOUN, Reading, listed
 
 _MODIFIER_TAGS = ("present-participle", "past-participle", "numeral", "determiner")
 # A word that is this often a noun heads its phrase, whatever follows: un gâteau maison.
@@ -50,6 +50,14 @@ def as_infinitive(lexicon: Lexicon, word: str) -> float:
     )
 
 
+def is_genitive(lexicon: Lexicon, word: str, expected: bool) -> bool:
+    """Unless one is `expected`, it must be nothing likelier: čaša vode, but not veš mašina."""
+    found = [it for it in listed(lexicon, Typed(word, word)) if it.entry.classroom]
+    found = [each for each in found if not (each.respelled and word.istitle())]
+    genitive = any(slot.case == "genitive" for each in found for slot in each.slots)
+    return genitive and (expected or max(found, key=lambda each: each.score).inflected)
+
+
 def precedes_in(lexicon: Lexicon) -> Precedes:
     return partial(_precedes, lexicon)
 
@@ -70,6 +78,10 @@ def _precedes(lexicon: Lexicon, words: Sequence[str], place: int) -> bool:
     if language.phrase_links:
         return _precedes_among_nouns(lexicon, words, place, as_noun, as_modifier)
     if as_noun and _follows_noun(lexicon, word, words[place + 1]):
+        return False
+    # Upala grla is no kind of grlo.
+    owned = as_noun > as_modifier and not language.capitalises_nouns and lexicon.get(lower)
+    if owned and not function and is_genitive(lexicon, words[place + 1], expected=False):
         return False
     shaped = grammar.adjective and grammar.adjective.fullmatch(word)
     lower_case = language.capitalises_nouns and word.islower() and not words[-1].islower()

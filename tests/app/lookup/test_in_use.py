@@ -98,6 +98,7 @@ def rows(table):
     sr | ovo troje ljudi | taj čovek | genitive plural
     sr | sto grama | taj gram | genitive plural
     sr | malo pile | to pile |
+    sr | ta kola | ta kola |
     sr | crnog luka | taj luk | genitive singular
     sr | u kolima | ta kola | locative plural
     """),
@@ -128,6 +129,7 @@ def test_a_correct_phrase_raises_no_alarm(exports, lang, typed, headword, inflec
     sr | moja tata | it is taj tata
     sr | dva knjige | “dva” does not go with knjige
     de | das Regen | rare. The usual noun is der Regen
+    de | der Bild | it is das Bild
     de | ein Tasse Kaffee | it is die Tasse
     fr | la école | l’école
     fr | le Hollande | it is la Hollande

@@ -41,6 +41,8 @@ from tests.app.lookup.test_in_use import rows
     fr | Marie Curie | Marie | Curie
     sr | da li je to istina | ta istina |
     sr | ona pije kafu | ta kafa |
+    sr | pravo glasa | to pravo glasa |
+    sr | pravo pitanje | to pitanje |
     sr | imam brata | taj brat |
     sr | 9. maja | taj maj |
     sr | taj tenis klub | taj klub |
