@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from app.languages import Language
 from app.languages.grammar import Grammar, Slots
 from app.languages.letters import JOINERS, is_mark
+from app.lexicon.notation import dash_as_comma, without_notes
 from app.refusals import BadInput
 
 MAX_LENGTH = 80
@@ -31,11 +32,6 @@ _JOINS, _SIGNS = " '-׳״־་", "0123456789.,:·*/&+"
 _NOT_LATIN = re.compile(f"[^{_LATIN} '-]")
 _LOOSE_MARK = re.compile(f"[\u0300-\u036f{JOINERS}]")
 _LATIN_TWINS, _CYRILLIC_TWINS = "aeopcyxjkABEKMHOPCTXJ", "аеорсухјкАВЕКМНОРСТХЈ"
-_NOTE = re.compile(r"""(?<=\w)(?:, ?[-¨"\u0308].*| \([^()]*\))$""")
-# An n alone may stand for "noun", or for a plural ending.
-_GENDER_NOTE = re.compile(r"(?<=\w),? (?:\((?:n\.? ?)?([mf])\.?\)|n\.? ?([mf])\.?|([mf])\.)$")
-# What follows it is a translation: das Auto - car.
-_DASH_AFTER_PHRASE = re.compile(r"(?<=\w) (\w+) [-–—=] ")
 _BETWEEN_ARTICLES = re.compile("[/*·:]")
 # Compatibility forms are mere typography in these. Elsewhere they can be letters: Thai ำ.
 _WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
@@ -81,7 +77,7 @@ def read(language: Language, raw: str, precedes: Precedes | None = None) -> Type
     raw = raw[:-1] if homograph else raw
     # Composing accents shortens text, so only far longer input is refused before cleaning.
     short = len(raw) <= 4 * MAX_LENGTH
-    text = _normalised(language, _DASH_AFTER_PHRASE.sub(r" \1, ", raw)) if short else raw
+    text = _normalised(language, dash_as_comma(raw)) if short else raw
     if len(text.strip(_SURROUNDINGS)) > MAX_LENGTH:
         raise BadInput(f"That is more than {MAX_LENGTH} characters. Type one noun.")
     script = language.second_script
@@ -91,9 +87,7 @@ def read(language: Language, raw: str, precedes: Precedes | None = None) -> Type
         text = script.read(text)
     if language.inclusive and not (text.isalpha() and text[1:].islower()):
         text = language.inclusive.pattern.sub(language.inclusive.usual, text)
-    marked = _GENDER_NOTE.search(text)
-    article = language.articles.get(marked[marked.lastindex or 0], "") if marked else ""
-    text = _without_note(language, text[: marked.start()] if marked and article else text)
+    text, article = without_notes(language, text)
     text = text.strip(_SURROUNDINGS)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
@@ -103,14 +97,6 @@ def read(language: Language, raw: str, precedes: Precedes | None = None) -> Type
     if allowed := not typed.determiner and language.grammar.determiners.get(article):
         return replace(typed, determiner=article, allowed=allowed)
     return typed
-
-
-def _without_note(language: Language, text: str) -> str:
-    """As a dictionary gives a noun: der Tisch, -e; maison (f.); Apfel, der."""
-    noun, comma, article = text.rpartition(", ")
-    if comma and " " not in noun and article in language.grammar.determiners:
-        return f"{article} {noun}"
-    return _NOTE.sub("", text) if "," in text or "(" in text else text
 
 
 def clean(language: Language, text: str) -> str:

@@ -1,18 +1,17 @@
 """Finding the noun among the words that were typed."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
 from app.exports import Export
 from app.languages.grammar import slots_of
-from app.lexicon import Entry, Lexicon, lexicon_of
-from app.lexicon.reading import Typed, read, require_letters
-from app.lexicon.words import Word
+from app.lexicon import Lexicon, lexicon_of
+from app.lexicon.reading import Typed, read
 from app.lookup.clauses import as_pronoun, past_opening
-from app.lookup.evidence import COMMON_WORD, Reading, derived, listed
+from app.lookup.evidence import Reading
 from app.lookup.heads import joins, readings_of_phrase, several_words
 from app.lookup.modifiers import narrowed, precedes_in
+from app.lookup.names import name_of_several_words
 from app.lookup.readings import readings
 from app.lookup.unknown import unknown
 
@@ -48,7 +47,7 @@ def _among_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
         return whole
     if strict and typed.after_verb:
         raise several_words(lexicon)
-    if " " in typed.text and (name := _name_of_several_words(lexicon, typed, strict)):
+    if " " in typed.text and (name := name_of_several_words(lexicon, typed, strict)):
         return name
     of_word = readings_of_phrase if " " in typed.word else readings
     found = of_word(lexicon, typed, strict)
@@ -90,55 +89,3 @@ def _listed_whole(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]
             if whole := [r for r in found if r.entry.genders and joins(r.form) == joins(rest)]:
                 return whole
     return []
-
-
-def _name_of_several_words(lexicon: Lexicon, typed: Typed, strict: bool) -> list[Reading]:
-    """One that a rule knows, or capitalised words that no noun explains: Novi Sad, la Game Boy."""
-    language, words = lexicon.language, typed.text.split()
-    if known := list(derived(lexicon, replace(typed, word=" ".join(words[-2:])), ())):
-        return known
-    is_function_word = language.grammar.is_function_word
-    own = list(
-        takewhile(
-            lambda it: it.istitle() and it[-1] != "," and not is_function_word(it.lower()),
-            words[::-1],
-        )
-    )
-    name = " ".join(reversed(own))
-    is_listed = " " in typed.word and lexicon.has_form(typed.word)
-    # A word list may have its translation in the same line.
-    if strict or len(own) < 2 or len(name) < len(typed.word) or is_listed:
-        return []
-    if own[-1].lower() in language.leading_nouns or _is_first_name(lexicon, own[-1]):
-        # Frau Müller, Marie Curie.
-        person = replace(typed, word=own[-1], rest=name.partition(" ")[2])
-        person = person if typed.word == name else replace(person, determiner="", allowed=None)
-        return [each for each in readings(lexicon, person) if each.entry.genders]
-    if not any(word.form == name for word in lexicon.words.candidates(name)):
-        if " " in typed.word:
-            heads = own[-1:] if language.phrase_links else own
-            if name != typed.word or all(_is_everyday_noun(lexicon, Typed(w, w)) for w in heads):
-                return []
-            # A noun and its name: von der Firma Syncronys.
-            if typed.determiner and _is_everyday_noun(lexicon, replace(typed, word=own[-1])):
-                return []
-        elif language.capitalises_nouns:
-            return []
-        else:
-            # The noun that ends it gives it its gender: u Južnoj Americi.
-            found = readings(lexicon, replace(typed, is_noun=True))
-            if nouns := [each for each in found if each.entry.genders and not each.respelled]:
-                return nouns
-    require_letters(language, name)
-    entry = Entry(name, (), flags=("name",))
-    return [Reading(typed, entry, name, "guess", "name", 0, word=Word(name, "name", name))]
-
-
-def _is_first_name(lexicon: Lexicon, word: str) -> bool:
-    entry = lexicon.get(word)
-    return bool(entry and "name" in entry.flags and "takes-article" not in entry.flags)
-
-
-def _is_everyday_noun(lexicon: Lexicon, typed: Typed) -> bool:
-    entries = (each.entry for each in listed(lexicon, typed) if each.fit != "wrong")
-    return any(entry.classroom and entry.frequency >= COMMON_WORD for entry in entries)
