@@ -18,20 +18,41 @@ def shows_a_learner(choices: Sequence[Choice | None]) -> bool:
     return mistakes >= max(_FEWEST_MISTAKES, _MANY_MISTAKES * len(choices))
 
 
-def may_be_pronoun(forms: Sequence[Form], at: int) -> bool:
-    """Whether a determiner could be the object of the next word: et la montre à son frère."""
+def is_pronoun(forms: Sequence[Form], at: int, choice: Choice) -> bool:
+    """Whether a determiner is the next word's object: il la ferme, qui le porte."""
     if not at or forms[at + 1].capital or not forms[at + 1].is_likely_verb:
         return False
     before, cues = forms[at - 1], cues_of(forms[at].lexicon.language)
     linked = before.word == "," or before.other_class in ("pronoun", "conjunction")
     definite = cues.kind_of(forms[at].lower) != "indefinite"
-    return definite and (linked or before.lower in cues.before_pronouns)
+    return definite and (before.lower in cues.before_pronouns or (linked and not choice.agrees))
 
 
-def is_pronoun(forms: Sequence[Form], at: int, choice: Choice) -> bool:
-    """Of one that may be: it does not agree (qui le porte), or follows a subject (il la ferme)."""
-    cues = cues_of(forms[at].lexicon.language)
-    return not choice.agrees or forms[at - 1].lower in cues.before_pronouns
+def is_no_pronoun(forms: Sequence[Form], nouns: Sequence[bool], at: int) -> bool:
+    """Before what may be a verb, only a sentence's start, a preposition or a verb shows that."""
+    language, word = forms[at].lexicon.language, forms[at + 1]
+    if word.capital or cues_of(language).kind_of(forms[at].lower) != "definite":
+        return True
+    if any(each.tag == "infinitive" for each in word.verbs) and nouns[at + 1]:
+        # These lead to an infinitive as well: pour le savoir.
+        return not at or forms[at - 1].lower in SENTENCE_ENDS
+    if not word.is_likely_verb:
+        return True
+    at -= 1
+    while at >= 0 and not nouns[at] and _is_passed_over(forms[at]):
+        at -= 1
+    if at < 0 or forms[at].lower in SENTENCE_ENDS:
+        return True
+    governs = forms[at].lower in language.grammar.prepositions or bool(forms[at].verbs)
+    return governs and not nouns[at]
+
+
+def _is_passed_over(form: Form) -> bool:
+    """It may end a subject as well as follow a verb: il a bien fermé la porte."""
+    if form.lower in form.lexicon.language.grammar.prepositions:
+        return False
+    participle = bool(form.verbs) and all(each.tag == "past-participle" for each in form.verbs)
+    return participle or form.other_class == "adverb"
 
 
 def is_right(

@@ -17,6 +17,7 @@ class Cues(msgspec.Struct, frozen=True):
     before_pronouns: frozenset[str] = frozenset()
     loose_prepositions: frozenset[str] = frozenset()
     subjects: frozenset[str] = frozenset()
+    possible_subjects: frozenset[str] = frozenset()
     copulas: frozenset[str] = frozenset()
     plural_verb_endings: tuple[str, ...] = ()
     titles: frozenset[str] = frozenset()

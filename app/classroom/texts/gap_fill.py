@@ -89,7 +89,7 @@ def gender_gaps(read: ReadText) -> list[Gap]:
     names = read.language.gender_names
     for noun in read.nouns:
         entry, end = noun.entry, noun.token.end
-        if noun.is_sure and _only_gender(noun) and not noun.determiner:
+        if noun.is_sure and noun.is_evident and _only_gender(noun) and not noun.determiner:
             right = dict.fromkeys((*noun.genders, *entry.usual_genders))
             answer, *also = (names[gender] for gender in right)
             word = in_script(read.language, entry.noun, noun.token.second_script)

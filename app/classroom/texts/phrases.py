@@ -13,7 +13,7 @@ from app.languages.grammar import Slots
 DIRECT_CASES = ("", "nominative", "accusative")
 _MOST_MODIFIERS = 5
 _LONGEST_CLAUSE = 12
-_CLAUSE_ENDS = SENTENCE_ENDS | {*",;()–—"}
+CLAUSE_ENDS = SENTENCE_ENDS | {*",;()–—"}
 
 
 class Frame(NamedTuple):
@@ -118,7 +118,7 @@ def _by_clause(
     grammar, cues = language.grammar, cues_of(language)
     if not cues.subjects or allowed.isdisjoint(grammar.citation) or not forms[at].is_article:
         return allowed
-    ends = _CLAUSE_ENDS | grammar.conjunctions
+    ends = CLAUSE_ENDS | grammar.conjunctions
     left = forms[max(at - _LONGEST_CLAUSE, 0) : at]
     right = forms[place + 1 : place + _LONGEST_CLAUSE]
     before = list(takewhile(lambda form: form.lower not in ends, reversed(left)))
@@ -128,8 +128,7 @@ def _by_clause(
     if not goes_on and not any(nouns[at - len(before) : at]) and not any(map(_stands_in, before)):
         # The clause's first noun is its subject or its object.
         allowed = frozenset(it for it in allowed if it.case in DIRECT_CASES)
-        singular = any(not it.inflected and not it.entry.plural_only for it in forms[place].listed)
-        if singular and verb and not verb.endswith(cues.plural_verb_endings):
+        if forms[place].may_be_singular and verb and not verb.endswith(cues.plural_verb_endings):
             return frozenset(slot for slot in allowed if not slot.plural)
     if before and before[0].other_class == "verb" and not nouns[at - 1]:
         allowed = frozenset(it for it in allowed if not (it.case == "genitive" and it.plural))

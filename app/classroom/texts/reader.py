@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from app.classroom.texts import articles
+from app.classroom.texts.clauses import borne_out
 from app.classroom.texts.finder import noun_scores
 from app.classroom.texts.habits import forms_of
 from app.classroom.texts.names import names_in
@@ -45,6 +46,8 @@ class Noun:
     is_sure: bool
     # Whether its determiner is right beyond doubt.
     is_right: bool
+    # Whether its form settles its gender, with no article to bear that out.
+    is_evident: bool
 
     @property
     def reading(self) -> Reading:
@@ -119,19 +122,25 @@ def read_text(export: Export, text: str) -> ReadText:
     if by_learner:
         choices = {key: choose(*key, by_learner) for key in asked}
     choices |= _guesses(export, [key for key in asked if not choices[key]], by_learner)
+    believed = borne_out(
+        forms, {at: (it, choices[forms[at], it]) for at, (it, _) in frames.items()}
+    )
     nouns = []
     for at, (frame, first) in frames.items():
         form, choice = forms[at], choices[forms[at], frame]
-        pronoun = frame.determiner and first == at - 1 and articles.may_be_pronoun(forms, first)
-        if not choice or (pronoun and articles.is_pronoun(forms, first, choice)):
+        adjacent = frame.determiner and first == at - 1
+        if not choice or (adjacent and articles.is_pronoun(forms, first, choice)):
             continue
         sure = scores[at] >= (_SURE_DESPITE_OTHERS if form.others else _SURE)
-        sure = sure and len(choice.senses) == 1 and not pronoun
-        right = articles.is_right(forms, first, frame, choice, by_learner)
+        sure = sure and len(choice.senses) == 1
+        right = at in believed and articles.is_right(forms, first, frame, choice, by_learner)
+        right = right and (not adjacent or articles.is_no_pronoun(forms, found, first))
         governed = choice.agrees or not frame.determiner
         start = tokens[first - bool(frame.preposition) if governed else at].start
         determiner = tokens[first] if choice.agrees else None
-        nouns.append(Noun(tokens[at], choice.senses, start, determiner, sure, right))
+        nouns.append(
+            Noun(tokens[at], choice.senses, start, determiner, sure, right, choice.is_evident)
+        )
     words = [form for form in forms if form.is_word]
     return ReadText(export, text, nouns, len(words), _looks_foreign(export, words))
 

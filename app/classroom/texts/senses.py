@@ -17,9 +17,9 @@ from app.lookup.evidence import COMMON_WORD, UNSEEN_NOUN
 from app.lookup.headwords import cited_genders
 from app.lookup.readings import Reading, readings
 
-# A rival leaves doubt unless the leader is this many times likelier. How homographs share their
-# spelling's count is only estimated, so more is asked there.
-_CLEAR_LEAD, _CLEAR_LEAD_OVER_TWIN = 6, 25
+# A rival leaves doubt unless the leader is this many times likelier. More is asked for a key, and
+# of twins, between which only their frequencies decide.
+_CLEAR_LEAD, _WIDE_LEAD = 6, 25
 # Rough shares of a noun's uses.
 _CASE_SHARES = {"dative": 0.4, "locative": 0.4, "instrumental": 0.3, "vocative": 0.02}
 _PLURAL_SHARE = 0.33
@@ -51,6 +51,8 @@ class Choice(NamedTuple):
     agrees: bool
     # Whether all of the frame does, in a gender of general use, and no commoner homograph differs.
     is_standard: bool = False
+    # Whether the form alone tells its gender: see _is_evident.
+    is_evident: bool = False
 
 
 class _Weighed(NamedTuple):
@@ -84,14 +86,20 @@ def choose(form: Form, frame: Frame, by_learner: bool = False) -> Choice | None:
         for each in nouns
         if each.entry.genders != entry.genders
     )
-    return Choice(senses, agrees, lead.fit == 1 and standard and commonest and len(senses) == 1)
+    standard = standard and lead.fit == 1 and commonest and len(senses) == 1
+    return Choice(senses, agrees, standard, _is_evident(weighed))
+
+
+def _is_evident(weighed: list[_Weighed]) -> bool:
+    """It fits, is a dictionary form or a common noun's, and has not even a distant rival."""
+    lead = weighed[0]
+    known = not lead.reading.inflected or lead.reading.entry.frequency >= COMMON_WORD
+    return known and lead.fit == 1 and len(_senses(weighed, _WIDE_LEAD)) == 1
 
 
 def _candidates(form: Form, frame: Frame) -> list[Reading]:
-    nouns, allowed = (
-        [each for each in form.readings if each.word_class == "noun"],
-        frame.by_determiner,
-    )
+    nouns = [each for each in form.readings if each.word_class == "noun" and _is_in_use(each)]
+    allowed = frame.by_determiner
     if not allowed or any(not allowed.isdisjoint(each.slots) for each in nouns):
         return nouns
     # A listed noun outweighs what a rule makes of another word: Ist das Liebe?
@@ -102,6 +110,12 @@ def _candidates(form: Form, frame: Frame) -> list[Reading]:
     typed = Typed(form.spelling, form.spelling, frame.determiner, allowed=allowed, is_noun=True)
     found = readings(form.lexicon, typed)
     return nouns + [each for each in found if each.derivation and not each.respelled]
+
+
+def _is_in_use(reading: Reading) -> bool:
+    """A seldom used noun's vocative is only in its table: iz mate has nothing of mat."""
+    called = {slot.case for slot in reading.slots} == {"vocative"}
+    return not called or reading.entry.frequency >= COMMON_WORD
 
 
 def _is_name(form: Form) -> bool:
@@ -181,7 +195,7 @@ def _share(language: Language, frame: Frame, slot: Slot) -> float:
     return share if governed or slot.case in DIRECT_CASES else share * _UNGOVERNED
 
 
-def _senses(weighed: list[_Weighed]) -> tuple[Sense, ...]:
+def _senses(weighed: list[_Weighed], clear_lead: int = _CLEAR_LEAD) -> tuple[Sense, ...]:
     """Homographs of one gender count together, as the commonest of them."""
     if len(weighed) == 1:
         return (Sense(weighed[0].reading, _genders(weighed[0]), weighed[0].slots),)
@@ -193,7 +207,7 @@ def _senses(weighed: list[_Weighed]) -> tuple[Sense, ...]:
     senses = []
     for (_, genders), group in groups.items():
         first = group[0]
-        margin = _CLEAR_LEAD_OVER_TWIN if _is_twin(first, lead) else _CLEAR_LEAD
+        margin = _WIDE_LEAD if _is_twin(first, lead) else clear_lead
         close = sum(each.weight for each in group) * margin > most
         if first is lead or (close and not _is_same_noun(first.reading, lead.reading)):
             slots = first.slots.union(*(each.slots for each in group if each.fit == first.fit))
@@ -202,9 +216,10 @@ def _senses(weighed: list[_Weighed]) -> tuple[Sense, ...]:
 
 
 def _is_twin(one: _Weighed, lead: _Weighed) -> bool:
-    """A homograph in the same case and number: les livres."""
+    """A homograph in the same case and number (les livres), or two genitives (više para)."""
     places = [{(slot.case, slot.plural) for slot in each.slots} for each in (one, lead)]
-    return one.reading.is_twin_of(lead.reading) and places[0] == places[1]
+    genitives = {case for case, _ in places[0] | places[1]} == {"genitive"}
+    return genitives or (one.reading.is_twin_of(lead.reading) and places[0] == places[1])
 
 
 def _is_same_noun(one: Reading, lead: Reading) -> bool:

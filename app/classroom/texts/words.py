@@ -148,6 +148,19 @@ class Form:
         return not reading.form.isupper()
 
     @cached_property
+    def may_be_singular(self) -> bool:
+        """Whether it is a noun's dictionary form, as the plural Messer is."""
+        return any(not each.inflected and not each.entry.plural_only for each in self.readings)
+
+    @cached_property
+    def verbs(self) -> list[Word]:
+        """Its readings as one, unless it is plainly commoner as something else, as einen is."""
+        if self.lexicon.language.grammar.is_function_word(self.lower):
+            return []
+        verbs = (each for each in self.others if each.word_class == "verb")
+        return [each for each in verbs if 2 * each.frequency >= self.others[0].frequency]
+
+    @cached_property
     def is_verb(self) -> bool:
         """Whether it can be a finite one."""
         return any(each.word_class == "verb" and not each.tag for each in self.others)

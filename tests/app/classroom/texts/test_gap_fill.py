@@ -37,6 +37,29 @@ def test_only_articles_that_agree_are_blanked(exports):
         ("de", "Das Monat war kurz."),
         ("de", "Er hat ein Hund."),
         ("de", "Ich kaufe ein schöne Auto."),
+        ("de", "Die Messer dort ist teuer."),
+        ("de", "Die Zimmer im Hotel war klein."),
+        ("de", "Die Computer von meinem Vater ist neu."),
+        ("de", "Die Mädchen aus Berlin heißt Anna."),
+        ("de", "Die Lehrer, den ich mag, ist krank."),
+        ("de", "Heute ist die Fenster offen."),
+        ("de", "Ich weiß, dass die Lehrer kommen will."),
+        ("de", "Der Film habe ich gesehen."),
+        ("de", "Ein Mann habe ich gefragt."),
+        ("de", "Der Film, den du magst, werde ich sehen."),
+        ("de", "Der Film haben meine Kinder gesehen."),
+        ("de", "Der Film hat mein Vater gesehen."),
+        ("de", "Der Kuchen habt ihr gegessen."),
+        ("de", "Es gibt ein Park."),
+        ("de", "Anna hat ein Hund."),
+        ("de", "Nimm ein Apfel."),
+        ("de", "Ich kaufe Brot und ein Apfel."),
+        ("de", "Den Strand war sauber."),
+        ("de", "Den Hund bellt."),
+        ("fr", "Ma sœur la montre du doigt."),
+        ("fr", "Ma sœur aînée la montre du doigt."),
+        ("fr", "Son père aussi la porte."),
+        ("fr", "Il vient pour le savoir."),
         ("fr", "Il lit une livre."),
         ("fr", "C'est un bon experiance."),
         ("fr", "Je vais à le parc."),
@@ -51,6 +74,31 @@ def test_right_articles_of_those_shapes_are_still_asked(exports):
     text = "Die Lehrer sind da. Er ist ein Hund. Ich gebe der Frau das Buch des Kindes."
     assert [gap[0] for gap in gaps(exports["de"], text)] == ["Die", "ein", "der", "das", "des"]
     assert gaps(exports["fr"], "Le héros fait le tour.") == [("Le",), ("le",)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("de", "Die Zimmer im Hotel waren klein."),
+        ("de", "Den Film habe ich gesehen."),
+        ("de", "Mir gefällt der Film."),
+        ("de", "In Berlin steht ein Turm."),
+        ("de", "Es war einmal ein König."),
+        ("de", "Den Ofen vorheizen."),
+        ("fr", "La porte est ouverte."),
+        ("fr", "Il a bien fermé la porte."),
+        ("fr", "Il va vers la porte."),
+    ],
+)
+def test_an_article_that_its_clause_bears_out_is_asked(exports, lang, text):
+    assert len(gaps(exports[lang], text)) == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["Nemam više para.", "Koliko para imaš?", "imamo kontrolni iz mate", "Vidi takmace."]
+)
+def test_no_gender_is_asked_on_weak_ground(exports, text):
+    assert gender_gaps(read_text(exports["sr"], text)) == []
 
 
 def test_in_a_learner_s_text_only_what_can_be_checked_is_asked(exports):

@@ -79,6 +79,7 @@ def test_nouns_are_marked_as_people_bring_them(exports, lang, text, nouns):
         ("sr", "sef me zove na zurku, vazi? sto ne dodjes na pice?", "šef žurka piće"),
         ("sr", "Novac je u sefu, a ključ je kod mene.", "novac sef ključ"),
         ("sr", "Сума је велика.", "suma"),
+        ("sr", "Imamo čas iz mate.", "čas"),
         ("sr", "Jesi kod kuce?", "kuća"),
         ("sr", "Dan je lep. Cene rastu. Ostajem tri dana.", "dan cena dan"),
         ("sr", "Car posla svoje sluge, a u zemlji vlada haos.", "car sluga zemlja haos"),
@@ -104,6 +105,9 @@ def test_the_noun_is_the_one_that_is_meant(exports, lang, text, nouns):
         ("sr", "Nosi šal oko vrata.", "mn"),
         ("sr", "Zatvori vrata.", "n"),
         ("sr", "Nemam para.", "fm"),
+        ("sr", "Nemam više para.", "fm"),
+        ("sr", "Koliko para imaš?", "fm"),
+        ("sr", "Ostao je bez para.", "fm"),
     ],
 )
 def test_a_doubt_shows_every_gender(exports, lang, text, genders):
