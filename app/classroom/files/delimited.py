@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from app.classroom.files.grids import Grid, Row, filled_rows
 from app.classroom.files.limits import Limits
@@ -39,6 +39,7 @@ _DECLARATION = re.compile(
     re.IGNORECASE,
 )
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
+_HEADING = re.compile(r"#[^|]*|#+ .*|\*\*[^*|]*\|[^*]*\*\* *")
 _TABLE_BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -111,7 +112,14 @@ def _records(lines: Sequence[str], mark: str) -> Iterator[tuple[int, list[str]]]
 
 def _markdown(lines: list[str], limits: Limits) -> Iterator[Grid]:
     """Each table, and then what stands outside the tables."""
-    headings = filled_rows(((n, [it]) for n, it in enumerate(lines, 1) if it[:1] == "#"), limits)
+    # A bar makes no table of a heading or a bold line, but a table's header may be "# | Word".
+    marked = {
+        n: [line]
+        for n, (line, below) in enumerate(pairwise([*lines, ""]), 1)
+        if _HEADING.fullmatch(line) and not ("|" in line and _TABLE_RULE.fullmatch(below))
+    }
+    headings = filled_rows(marked.items(), limits)
+    lines = ["" if n in marked else line for n, line in enumerate(lines, 1)]
     blocks = groupby(enumerate(lines, 1), lambda each: "|" in each[1])
     for count, block in enumerate((list(group) for in_table, group in blocks if in_table), 1):
         limits.check("tables", count)
@@ -122,5 +130,5 @@ def _markdown(lines: list[str], limits: Limits) -> Iterator[Grid]:
         above = [each for each in headings if each.line < block[0][0]]
         name = above[-1].cells[0].lstrip("# ") if above else ""
         yield Grid(rows, header, above[:1], name, "Markdown")
-    outside = ["" if "|" in line or line[:1] == "#" else line for line in lines]
+    outside = ["" if "|" in line else line for line in lines]
     yield replace(split_lines(outside, limits), name="Outside the tables")

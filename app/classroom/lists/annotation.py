@@ -8,6 +8,7 @@ from functools import partial
 
 from app.classroom.files.grids import sample
 from app.classroom.lists import classes, senses
+from app.classroom.lists.cells import has_article
 from app.classroom.lists.classes import Habits
 from app.classroom.lists.evidence import MOSTLY
 from app.classroom.lists.reader import Listed, WordList, shortened
@@ -33,7 +34,7 @@ _MOST_OPTIONS = 6
 _NO_NOUN = {
     "title": "The title.", "heading": "A heading or a total.", "verb": "Not a noun: a verb.",
     "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
-    "other": "Not a noun.",
+    "other": "Not a noun.", "remark": "A remark.",
     "stray": "Not read. The dictionary lacks it, and it is not written like your other nouns.",
 }  # fmt: skip
 
@@ -141,6 +142,7 @@ def _habits(export: Export, rows: Sequence[Listed]) -> Habits:
     marks = marked > 1 and marked >= MOSTLY * len(nouns)
     capitals = sum(not row.text.islower() for row in entries)
     mixed = sum(not it[0].is_noun for _, it in read) >= max(1, _MIXED_SHARE * len(read))
+    small = [r.text[0] for r, it in read if has_article(language, r.text) or not it[0].is_noun]
     english = [
         any(senses.resembles(each.entry, row.gloss) for each in found)
         for row, found in read
@@ -151,6 +153,8 @@ def _habits(export: Export, rows: Sequence[Listed]) -> Habits:
         capitals=capitals > min(len(nouns) / 2, _MIXED_SHARE * len(entries))
         if language.capitalises_nouns
         else 2 * capitals < len(entries),
+        all_capitals=sum(map(str.isupper, small))
+        > max(1, MOSTLY * len(small), _MIXED_SHARE * len(read)),
         odds=classes.ODDS_IF_UNMARKED
         if marks
         else classes.ODDS_IF_MIXED

@@ -32,6 +32,8 @@ _PLURAL_AFTER = re.compile(r""" (?:[äöü]u?)?[-–—¨"].*""")
 _GOVERNED = re.compile(
     r"(?<=\w) \(?(\w+)(?:\)?$| ?\(?\+.*| \(?(?:[ADG]|Akk|Dat|Gen|etw|j[dm]\w+|qn|qc|qq\w+)\b.*)"
 )
+# It goes on after its comma: "Prima, wie groß ist sie?", unlike "Hund, Der Hund bellt."
+_SENTENCE = re.compile(r"([^,;(]+), (\w[^\s,;]*(?:(?: [^+()]*)?[!?]| \w+ [^+()]*\.))")
 _LONGEST_CELL = 400
 
 
@@ -64,6 +66,8 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
         return [Item(cell)], ""
     numbering = _NUMBERING.match(cell)
     text, *glosses = _TRANSLATION.split(cell[numbering.end() if numbering else 0 :], 1)
+    if _is_sentence(language, text):
+        return [Item(text)], next(iter(glosses), "")
     if (two := _TWO_ARTICLES.match(text)) and two[1].lower() in language.grammar.determiners:
         text = f"{two[1]}/{two[1]}{two[2]} {text[two.end() :]}"
     if language.capitalises_nouns:
@@ -90,6 +94,14 @@ def read_cell(language: Language, cell: str) -> tuple[list[Item], str]:
         elif joint == "/" or (piece[:1] == "-" and _makes_pair(language, piece[1:])):
             items[-1].ending = piece.lstrip("-")
     return items or [_item(language, text or cell, NO_LABEL, glosses)], next(iter(glosses), "")
+
+
+def _is_sentence(language: Language, text: str) -> bool:
+    """Not a noun with an example of its use."""
+    said = _SENTENCE.fullmatch(text)
+    if not said or has_article(language, text):
+        return False
+    return said[2][0].islower() and said[1] not in said[2].split()
 
 
 def _article(language: Language, letter: str) -> str:

@@ -28,6 +28,8 @@ class Habits(NamedTuple):
     marks: bool
     # Its capitals are meant: they are a German noun's, and elsewhere a name's.
     capitals: bool
+    # Its articles, verbs and adjectives begin with a capital too.
+    all_capitals: bool
     odds: float
     # Its entries have translations; and those are the dictionary's meanings, more or less.
     translated: bool
@@ -101,10 +103,12 @@ def _by_use(
     if row.gloss.startswith("to ") and any(each.word_class == "verb" for each in found):
         return "verb"
     rivals = _rivals(found)
+    if rivals and lead.derivation and habits.all_capitals and not noun:
+        return rivals[0].word_class
     if not noun:
         return next(iter(rivals), lead.word).word_class if lead.word else ""
     odds = habits.odds
-    if language.capitalises_nouns and not row.text.islower():
+    if language.capitalises_nouns and not (row.text.islower() or habits.all_capitals):
         # Sie and Hallo have their capital without being nouns.
         small = lead.word_class == "other" and (row.gloss or not noun.entry.meaning)
         rivals, odds = rivals if small else [], ODDS

@@ -3,7 +3,7 @@
 from app.classroom.files.grids import Grid, sample
 from app.classroom.lists.cells import has_article, is_grammar
 from app.classroom.lists.evidence import MOSTLY, Evidence
-from app.classroom.lists.labels import NO_LABEL, column_labels, heading_kind, read_label
+from app.classroom.lists.labels import NO_LABEL, cell_label, column_labels, heading_kind
 
 # How a heading weighs on the evidence that the nouns are below it.
 _OWN_LANGUAGE, _NOUNS, _SOMETHING_ELSE = 20, 3, 0.4
@@ -61,7 +61,7 @@ class Columns:
         cells, kind = self.cells[column], self.kinds[column]
         # A gender's code may be a number, but most numbers are no gender.
         read = [cell for cell in cells if kind in ("gender", "class") or not cell.isdigit()]
-        labels = [label for cell in read if (label := read_label(self._language, cell)).text]
+        labels = [label for cell in read if (label := cell_label(self._language, cell)).text]
         telling = any(label.gives_gender or label.word_class for label in labels)
         return (telling or kind == "gender") and 2 * len(labels) > len(cells)
 

@@ -1,5 +1,6 @@
 """What the dictionary makes of a cell, for the doubts that a file's structure leaves."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -21,6 +22,7 @@ _HEADWORD, _OTHER_FORM, _OTHER_CLASS, _MISSPELLED, _UNKNOWN = 1.0, 0.5, 0.4, 0.3
 _ARTICLE = 2.0
 # The chant of chanteur/euse is this much shorter than the noun, at most.
 _LONGEST_REPLACED = 4
+_WORD = re.compile(r"[^\W\d_]{2,}\b(?!['’])")
 
 
 class Seen(NamedTuple):
@@ -49,10 +51,23 @@ class Evidence:
 
     def __init__(self, export: Export) -> None:
         self.export, self.language = export, export.language
-        self._seen = cache(self._look)
+        self._seen, self._has = cache(self._look), cache(self._is_word)
 
     def __call__(self, cell: str) -> Seen:
         return self._seen(cell)
+
+    def own_share(self, cell: str) -> float:
+        """Of its words that are the language's, be it a noun, a phrase or a sentence."""
+        words = _WORD.findall(cell[:200])
+        return sum(map(self._has, words)) / max(len(words), 1)
+
+    def is_own(self, cell: str) -> bool:
+        return self(cell).known or (" " in cell and self.own_share(cell) > MOSTLY)
+
+    def _is_word(self, word: str) -> bool:
+        reading = self._reading(word)
+        listed = reading and reading.source != "guess" and not reading.respelled
+        return bool(listed) or word.lower() in self.language.grammar.determiners
 
     def _reading(self, text: str) -> Reading | None:
         try:
@@ -121,9 +136,12 @@ class Evidence:
         one, other = self._reading(first.text), self._reading(item.text)
         if not (one and other and other.is_noun):
             return False
-        plural = any(slot.plural for slot in other.typed.allowed or other.slots)
-        unlisted = one.source == "guess" and other.form.startswith(one.form)
-        if plural and not item.paired and (unlisted or other.form in one.entry.plurals):
+        slots = other.typed.allowed or other.slots
+        # After a slash, die Angestellte is a woman, but die Sänger can only be several.
+        singular = item.paired and any(not slot.plural for slot in other.slots & slots)
+        plural = any(slot.plural for slot in slots) and not singular
+        unlisted = one.source == "guess" and other.form.startswith(one.form) and not item.paired
+        if plural and (unlisted or other.form in one.entry.plurals):
             return False
         if other.typed.determiner or item.label.determiners:
             return item.text != first.text and not (
@@ -133,6 +151,7 @@ class Evidence:
         words = lexicon_of(self.export).words.candidates(item.text) if one.word else ()
         new = other.form != one.form and all(each.lemma != one.form for each in words)
         alike = other.inflected == one.inflected and (item.paired or not one.typed.determiner)
+        alike |= item.paired and not other.inflected and other.form != one.entry.noun
         return new and alike and other.source != "guess"
 
     def _pair(self, item: Item) -> list[Item]:

@@ -90,6 +90,17 @@ def _read_label(language: Language, text: str) -> Label:
     return Label(text, determiners, codes, word_class, plural, words in (["n"], ["e"], ["s"]))
 
 
+def cell_label(language: Language, cell: str) -> Label:
+    """In a column of labels, a word class may be qualified: nom commun, starkes Verb."""
+    if (label := read_label(language, cell)).text:
+        return label
+    words = _LABEL_WORD.findall(latin(language, cell))
+    name = next((_CLASSES[word] for word in words[:2] if word in _CLASSES), "")
+    # The dictionary knows which proper nouns take an article.
+    proper = {"propre", "proper", "vlastita"}.intersection(words)
+    return Label(cell, word_class="" if proper else name) if name else NO_LABEL
+
+
 def section_label(language: Language, heading: str) -> Label:
     """The word class of a section such as "## Verbs (12)"."""
     name = _CLASSES.get(latin(language, heading).strip("# :()0123456789."), "")

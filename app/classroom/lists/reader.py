@@ -15,7 +15,7 @@ from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.labels import NO_LABEL, Label
 from app.classroom.lists.limits import LIMITS
-from app.classroom.lists.shapes import is_prose, reshaped, stacked
+from app.classroom.lists.shapes import is_prose, reshaped, stacked, with_fields
 from app.exports import Export
 from app.refusals import BadInput
 
@@ -27,6 +27,9 @@ _READABLE_SHARE = 0.25
 _KNOWN_SHARE = 0.4
 # Between the translations of a pair, though not in "postman/woman" or "actor/-ress".
 _BETWEEN_GLOSSES = re.compile(r" ?/(?! ?(?:-|woman)) ?| (?:and|und|et) ")
+# A whole line in brackets, which is more than an entry: (Source: page 2).
+_REMARK = re.compile(r"\((?=.*[:\t.!?])[^()]*\)")
+_BULLET = re.compile(r"^[-*•] ")
 _UNNAMED_SHEETS = ("Sheet", "Tabelle", "Feuil", "Feuille", "List", "Лист")
 
 
@@ -43,7 +46,7 @@ class Listed(NamedTuple):
     label: Label = NO_LABEL
     # Its translation, where the list has one.
     gloss: str = ""
-    # title, heading or entry.
+    # title, heading, remark or entry.
     role: str = "entry"
 
 
@@ -77,9 +80,13 @@ def read_list(
     language, evidence = export.language, Evidence(export)
     headed = partial(labels.is_header, language)
     grids = read_grids(content, LIMITS, headed, legacy=language.encodings, encoding=encoding)
+    grids = [with_fields(evidence, grid) for grid in grids]
     first = grids[0]
     if len(grids) == 1 and column is None and is_prose(evidence, first):
-        raise Prose("This is running text, not a list of nouns: Read a text marks its nouns.")
+        raise Prose(
+            "This is running text, not a list of nouns: Read a text marks its nouns. "
+            "To have it read as a list, choose column 1."
+        )
     if not any(grid.rows for grid in grids):
         raise BadInput("The list is a header with no nouns below it.")
     lists = [(g.name, _read_grid(evidence, g, column, len(grids) == 1)) for g in grids if g.rows]
@@ -109,10 +116,10 @@ def read_list(
 
 
 def _shares(evidence: Evidence, words: WordList) -> tuple[float, float]:
-    """Of entries that could be words of the language, and that the dictionary knows."""
-    seen = [evidence(row.text) for row in sample([r for r in words.rows if r.role == "entry"])]
-    count = max(len(seen), 1)
-    return sum(each.noun != "" for each in seen) / count, sum(each.known for each in seen) / count
+    """Of entries that could be words of the language, and whose words the dictionary knows."""
+    texts = [row.text for row in sample([r for r in words.rows if r.role == "entry"])]
+    readable = sum(bool(evidence(text).noun) or evidence.is_own(text) for text in texts)
+    return readable / max(len(texts), 1), sum(map(evidence.is_own, texts)) / max(len(texts), 1)
 
 
 def _read_grid(evidence: Evidence, grid: Grid, chosen: int | None, alone: bool) -> WordList:
@@ -158,7 +165,7 @@ def _numbered(places: Sequence[int]) -> str:
 
 
 def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
-    """Title, heading or entry. A heading is alone, set apart, or written otherwise."""
+    """Title, heading, remark or entry. A heading is alone, set apart, or written otherwise."""
     language, rows, usual = evidence.language, grid.rows, grid.usual_width
     full = [row for row in sample(rows[1:]) if len(row.filled) >= usual]
     starts = [read_cell(language, row.cell(main))[0][0].text[:1] for row in full]
@@ -169,6 +176,9 @@ def _roles(evidence: Evidence, grid: Grid, main: int) -> Iterator[str]:
     first, topics = not grid.header, False
     for index, row in enumerate(rows):
         (text, *more), apart = (filled := row.filled), gaps[index + 1]
+        if text[0] == "(" and _REMARK.fullmatch("\t".join(filled)):
+            yield "remark"
+            continue
         if text.startswith(("# ", "##")) or labels.names_a_section(language, filled):
             heads = True
         elif (more and not (first and apart)) or row is rows[-1] or not text[0].isalpha():
@@ -194,18 +204,20 @@ def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Liste
     roles = _roles(evidence, grid, next(iter(columns.nouns)))
     for row, role in zip(grid.rows, roles, strict=True):
         if role != "entry":
-            section = labels.section_label(language, row.filled[0])
+            if role != "remark":
+                section = labels.section_label(language, row.filled[0])
             yield Listed(row.cells, row.filled[0], role=role)
             continue
         # Among Anki's tags, only some are word classes.
         tags = [labels.section_label(language, row.cell(each)) for each in columns.remarks]
         label = next((each for each in tags if each.text), section)
         for cell in filter(None, map(row.cell, columns.labels)):
-            found = labels.read_label(language, cell)
+            found = labels.cell_label(language, cell)
             stray = Label(cell, stray=shortened(cell, 20)) if cell.isalpha() else NO_LABEL
             label = (found if found.text else stray).merged(label)
         items: list[tuple[str, Label]] = []
         gloss = "" if columns.translation is None else row.cell(columns.translation)
+        gloss = _BULLET.sub("", gloss)
         for column, heading in columns.nouns.items():
             if (cell := row.cell(column)) and (not items or any(map(str.isalpha, cell))):
                 given, own = evidence.entries(cell)

@@ -65,7 +65,7 @@ def plain_entry(lexicon: Lexicon, row: Listed) -> Entry | None:
         return entry if right and not whole else None
     rivals = lexicon.words.candidates(word)
     if language.capitalises_nouns:
-        rivals = [each for each in rivals if each.word_class == "other"]
+        rivals = [*filter(is_cited, rivals)]
     weighed = rivals and (row.gloss or word.istitle() or any(map(is_cited, rivals)))
     return None if weighed or row.gloss.startswith("to ") else entry
 

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, pairwise, permutations
+from itertools import pairwise, permutations
 
 from app.classroom.files.grids import Grid, Row, sample, with_header
 from app.classroom.lists.cells import is_grammar
 from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
+from app.classroom.lists.labels import heading_kind
 from app.classroom.lists.limits import LIMITS
 
 # In prose, this share of the words stand in sentences.
@@ -22,7 +23,8 @@ _ALTERNATION, _FEWEST_PAIRS = 0.5, 3
 _COGNATES = 0.6
 # Fewer words on a lone line could be one noun and its translation.
 _SHORTEST_RUN = 3
-_SAMPLE_CELLS = 400
+_SAMPLE_CELLS, _SAMPLE_LINES = 400, 120
+_FIELD = re.compile(r"(?:\W )?(\w[\w ]{1,24}?) ?(?::|$) ?(.*)")
 
 
 def _words(evidence: Evidence, rows: Sequence[Row]) -> list[str]:
@@ -42,9 +44,47 @@ def is_prose(evidence: Evidence, grid: Grid) -> bool:
     # A list with example sentences has a column of nouns.
     rows = sample(grid.rows)
     short = ((n, c) for row in rows for n, c in enumerate(row.cells[:10]) if c.count(" ") < 2)
-    words = Counter(n for n, cell in short if evidence(cell).listed and not cell.endswith("."))
-    fewest = 1 if grid.separator == "tab" else max(2, len(rows) / 2)
+    words = Counter(n for n, cell in short if evidence(cell).known and cell[-1] not in ".!?")
+    fewest = 1 if grid.separator == "tab" else max(2, min(len(rows) / 2, 4 + len(rows) / 5))
     return max(words.values(), default=0) < fewest
+
+
+def with_fields(evidence: Evidence, grid: Grid) -> Grid:
+    """Lines that recur below the entries (Meaning: daily life) as their columns."""
+
+    def field(row: Row) -> tuple[str, str]:
+        labelled = ":" in row.cells[0] or grid.separator == "colon or dash"
+        match = _FIELD.fullmatch(row.cells[0]) if labelled else None
+        value = ", ".join(filter(None, [match[2], *row.cells[1:]])) if match else ""
+        return (match[1], value) if match and value else ("", "")
+
+    counts = Counter(name for name, _ in map(field, grid.rows[:_SAMPLE_LINES]) if name)
+    kinds = {name: heading_kind(evidence.language, name) for name, n in counts.items() if n > 1}
+    # Bedeutung may be an entry, once for each of two senses.
+    sure = [
+        counts[name]
+        for name, kind in kinds.items()
+        if kind in ("translation", "English", "example") and counts[name] > 1 + evidence(name).known
+    ]
+    if grid.header or not sure:
+        return grid
+    nouns = ("noun", evidence.language.name)
+    names = [it for it in kinds if 2 * counts[it] >= max(sure) and kinds[it] not in nouns]
+    entries: list[tuple[Row, dict[str, str]]] = []
+    for row in grid.rows:
+        name, value = field(row)
+        if name in names and entries:
+            below = entries[-1][1]
+            below[name] = f"{below[name]}; {value}" if name in below else value
+        else:
+            entries.append((Row(row.line, (value,)) if kinds.get(name) in nouns else row, {}))
+    places = range(max(len(row.cells) for row, _ in entries))
+    LIMITS.check_shape(len(entries), len(places) + len(names))
+    rows = [
+        Row(row.line, (*map(row.cell, places), *(below.get(name, "") for name in names)))
+        for row, below in entries
+    ]
+    return replace(grid, rows=rows, header=Row(0, (*("" for _ in places), *names)), separator="")
 
 
 def reshaped(evidence: Evidence, grid: Grid, column: int | None) -> tuple[Grid, str]:
@@ -102,23 +142,45 @@ def stacked(evidence: Evidence, grid: Grid, columns: Columns) -> Grid | None:
 
 
 def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | None:
-    paired: list[Row] = []
-    # Between blank lines, an odd line out is a heading.
-    for _, lines in groupby(enumerate(rows), lambda each: each[1].line - each[0]):
-        block = [row for _, row in lines]
-        paired += block[: (odd := len(block) % 2)]
-        paired += [
-            Row(first.line, (", ".join(first.cells), ", ".join(second.cells)))
-            for first, second in zip(block[odd::2], block[odd + 1 :: 2], strict=True)
-        ]
-    seen = [[*map(evidence, it)] for it in sample([r.cells for r in paired if len(r.cells) == 2])]
-    lead = sum(one.known + one.marked - other.known - other.marked for one, other in seen)
-    # Nouns and verbs may happen to take turns too, but then both halves are of the language.
-    both = sum(one.known and other.known for one, other in seen)
-    alternates = abs(lead) >= _ALTERNATION * len(seen) and both <= _COGNATES * len(seen)
-    return (
-        paired if alternates and len(seen) >= max(_FEWEST_PAIRS, len(sample(paired)) / 2) else None
-    )
+    start = rows[:_SAMPLE_LINES]
+    for side in (0, 1):
+        paired = _paired(evidence, start, side)
+        pairs = [(row.cells[side], row.cells[1 - side]) for row in paired if len(row.filled) == 2]
+        # A line alone is a heading if it opens a block. Few others may be.
+        lines = {row.line for row in start}
+        alone = sum(len(row.filled) == 1 and row.line - 1 in lines for row in paired)
+        if len(pairs) < max(_FEWEST_PAIRS, len(paired) / 2, 4 * alone):
+            continue
+        lead = sum(_ownness(evidence, one) - _ownness(evidence, other) for one, other in pairs)
+        # Nouns and verbs may happen to take turns too, but then both halves are of the language.
+        both = sum(all(map(evidence.is_own, pair)) for pair in pairs)
+        if lead >= _ALTERNATION * len(pairs) and both <= _COGNATES * len(pairs):
+            return _paired(evidence, rows, side)
+    return None
+
+
+def _ownness(evidence: Evidence, line: str) -> float:
+    """From 0 for a foreign line to 2 for a noun with its article."""
+    return max(evidence(line).known, evidence.own_share(line)) + evidence(line).marked
+
+
+def _paired(evidence: Evidence, rows: Sequence[Row], side: int) -> list[Row]:
+    """The pairs of lines that best set the language on this side and a translation on the other."""
+    lines = [", ".join(row.cells) for row in rows]
+    own = [_ownness(evidence, line) for line in lines]
+    follows = [False, *(b.line == a.line + 1 for a, b in pairwise(rows)), False]
+    # What the best pairing is worth from each line on. Two nouns with articles are no pair.
+    worth = [0.0] * (len(rows) + 2)
+    for n in reversed(range(len(rows) - 1)):
+        gain = 1.5 + own[n + side] - 2 * own[n + 1 - side] if follows[n + 1] else 0
+        worth[n] = max(worth[n + 1], worth[n + 2] + gain)
+    paired, n = [], 0
+    while n < len(rows):
+        length = 2 if worth[n] > worth[n + 1] + 1e-6 else 1
+        indent = [""] * (length == 1 and side and follows[n] and own[n] > MOSTLY)
+        paired.append(Row(rows[n].line, (*indent, *lines[n : n + length])))
+        n += length
+    return paired
 
 
 def _with_articles(evidence: Evidence, words: Sequence[str]) -> list[str]:

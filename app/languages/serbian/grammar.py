@@ -92,7 +92,8 @@ def _counted(word: str) -> Slots | None:
 
 
 def _plural_genders(noun: str, genders: tuple[str, ...]) -> tuple[str, ...]:
-    feminine = noun in ("oko", "uho", "uvo") or (noun.endswith("a") and "m" in genders)
+    head = noun.partition(" ")[0]
+    feminine = head in ("oko", "uho", "uvo") or (head.endswith("a") and "m" in genders)
     return ("f", *genders) if feminine else genders
 
 

@@ -1,0 +1,80 @@
+"""Layouts of lists that teachers and learners publish."""
+
+import csv
+import io
+
+import pytest
+
+from app.classroom.lists import annotate_file
+
+TABLE = "French | English\n---- | ----\n"
+FIELDS = "{}. **{}**\n   - **Meaning**: {}\n   - **Example**: Das ist {}.\n"
+
+
+def rows_of(export, text):
+    table = annotate_file(export, text.encode(), "csv", "page", tell=lambda said: None)
+    rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig")))
+    return sorted(rows, key=lambda row: int(row["position"]))
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "nouns"),
+    [
+        (
+            "de",
+            "Das Haus;La maison\nDer Baum;L'arbre\nVerwenden;Utiliser\nKündigen;Licencier\n"
+            "Schmutzig;Sale",
+            "das Haus, der Baum",
+        ),
+        (
+            "fr",
+            "word,nature,gender\nun ami,nom commun,masculin\nla salade,nom commun,féminin\n"
+            "beau,adjectif,masculin",
+            "un ami, la salade",
+        ),
+        (
+            "fr",
+            f"{TABLE}la table | table\nle verre | glass\n\n**boire | drink**",
+            "la table, le verre",
+        ),
+        (
+            "de",
+            FIELDS.format(1, "der Alltag", "daily life", "der Alltag")
+            + FIELDS.format(2, "die Freizeit", "free time", "meine Freizeit"),
+            "der Alltag, die Freizeit",
+        ),
+        (
+            "sr",
+            "(Source: page 2)\n* Mama: Mom\n* Tata: Dad\n* Brat: Brother",
+            "ta mama, taj tata, taj brat",
+        ),
+        (
+            "de",
+            "der Hund\nPrima, wie groß ist sie?\ndas Haus\ndie Lage",
+            "der Hund, das Haus, die Lage",
+        ),
+        ("de", "der Sänger/die Sänger\ndas Lied/die Lieder", "der Sänger, das Lied"),
+        ("sr", "kuća - house\nbolovi u leđima - back pain", "ta kuća, ti bolovi u leđima"),
+    ],
+)
+def test_only_her_nouns_are_nouns(exports, lang, text, nouns):
+    found = [row for row in rows_of(exports[lang], text) if row["noun"]]
+    assert ", ".join(f"{row['article']} {row['noun']}" for row in found) == nouns
+    assert not any(row["article_check"] for row in found)
+
+
+def test_a_table_of_sentences_comes_back(exports):
+    sentences = "Il mange beaucoup. | He eats a lot.\nJe prends un café. | I have a coffee.\n"
+    text = f"## A\n\n{TABLE}{sentences}\n## B\n\n{TABLE}la table | table\nle verre | glass"
+    assert [row["noun"] for row in rows_of(exports["fr"], text)] == ["", "", "table", "verre"]
+
+
+def test_a_missing_translation_shifts_no_other(exports):
+    text = (
+        "la colère\nthe anger\nla chanson\nthe song\ndébuter en grand\nla tournée\nthe tour\n"
+        "le pouvoir\nthe power\nl'entretien\nthe discussion"
+    )
+    pairs = [(row["noun"], row["Column 2"]) for row in rows_of(exports["fr"], text)]
+    assert pairs[:4] == [
+        ("colère", "the anger"), ("chanson", "the song"), ("", ""), ("tournée", "the tour"),
+    ]  # fmt: skip
