@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 import schemathesis
 from hypothesis import settings
@@ -85,7 +87,13 @@ def test_size_is_enforced_on_a_body_of_undeclared_length(client):
     assert (reply.status_code, "too large" in reply.json()["detail"]) == (413, True)
 
 
-schema = schemathesis.openapi.from_asgi("/openapi.json", create_app())
+def without_warming(app):
+    """It would compile templates while tests are collected, and 3.11's ast is not thread-safe."""
+    app.router.lifespan_context = lambda app: nullcontext()
+    return app
+
+
+schema = schemathesis.openapi.from_asgi("/openapi.json", without_warming(create_app()))
 
 
 @schema.parametrize()
