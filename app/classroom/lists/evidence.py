@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.classroom.lists.cells import Item, has_article, is_grammar, read_cell
+from app.classroom.lists.labels import latin
 from app.exports import Export
 from app.lexicon import lexicon_of
 from app.lexicon.reading import in_script
@@ -65,9 +66,9 @@ class Evidence:
         return self(cell).known or (" " in cell and self.own_share(cell) > MOSTLY)
 
     def _is_word(self, word: str) -> bool:
-        reading = self._reading(word)
-        listed = reading and reading.source != "guess" and not reading.respelled
-        return bool(listed) or word.lower() in self.language.grammar.determiners
+        lexicon, word = lexicon_of(self.export), latin(self.language, word)
+        known = lexicon.has_form(word) or lexicon.words.candidates(word)
+        return bool(known) or word in self.language.grammar.determiners
 
     def _reading(self, text: str) -> Reading | None:
         try:

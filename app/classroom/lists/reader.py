@@ -232,12 +232,15 @@ def _entries(evidence: Evidence, grid: Grid, columns: Columns) -> Iterator[Liste
 def _joined(evidence: Evidence, lists: Sequence[tuple[str, WordList]]) -> WordList:
     """Several sheets as one list. Columns of one name line up, and so do the nouns."""
     known = [_shares(evidence, words)[1] for _, words in lists]
-    kept = [each for each, share in zip(lists, known, strict=True) if share >= max(known) / 3]
-    first = kept[0][1]
+    sure = [each for each, share in zip(lists, known, strict=True) if share >= max(known) / 3]
+    # One of sentences has the headings of the others.
+    headings = [words.columns for _, words in sure if NOUN_HEADING not in words.columns]
+    kept = [each for each in lists if each in sure or each[1].columns in headings]
+    first = sure[0][1]
     doubts = [
         f"“{shortened(name)}” was left out: it has no list of {evidence.language.name} words."
-        for (name, _), share in zip(lists, known, strict=True)
-        if share < max(known) / 3
+        for name, words in lists
+        if (name, words) not in kept
     ] + [f"“{shortened(name)}”: {doubt}" for name, words in kept for doubt in words.doubts]
     title = next((words.title for _, words in (*kept, *lists) if words.title), "")
     if len(kept) == 1:

@@ -176,7 +176,7 @@ def her_plural(entry: Entry, row: Listed) -> str:
             if mark and umlaut == bool(mark[1].strip("-–")):
                 if bare_letters(plural) == bare_letters(entry.noun + mark[2]):
                     return plural
-            elif piece.rpartition(" ")[2] == plural != row.gloss:
+            elif piece.rpartition(" ")[2] == plural and plural not in (row.gloss, entry.noun):
                 return plural
     return ""
 

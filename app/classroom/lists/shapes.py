@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise, permutations
 
 from app.classroom.files.grids import Grid, Row, sample, with_header
-from app.classroom.lists.cells import is_grammar
+from app.classroom.lists.cells import has_article, is_grammar
 from app.classroom.lists.columns import Columns
 from app.classroom.lists.evidence import MOSTLY, Evidence
 from app.classroom.lists.labels import heading_kind
@@ -21,6 +21,8 @@ _LONGEST_ENTRY_WORDS = 4
 _ALTERNATION, _FEWEST_PAIRS = 0.5, 3
 # At most this share of translations are words of the language as well.
 _COGNATES = 0.6
+# So many known and unknown words may take turns in any list.
+_BY_CHANCE = 4
 # Fewer words on a lone line could be one noun and its translation.
 _SHORTEST_RUN = 3
 _SAMPLE_CELLS, _SAMPLE_LINES = 400, 120
@@ -151,23 +153,25 @@ def _alternate_lines(evidence: Evidence, rows: Sequence[Row]) -> list[Row] | Non
         alone = sum(len(row.filled) == 1 and row.line - 1 in lines for row in paired)
         if len(pairs) < max(_FEWEST_PAIRS, len(paired) / 2, 4 * alone):
             continue
-        lead = sum(_ownness(evidence, one) - _ownness(evidence, other) for one, other in pairs)
+        own = [[evidence.is_own(it) + evidence(it).marked for it in pair] for pair in pairs]
+        lead = sum(one - other for one, other in own)
         # Nouns and verbs may happen to take turns too, but then both halves are of the language.
+        told = ((evidence(one), other) for one, other in pairs)
         both = sum(all(map(evidence.is_own, pair)) for pair in pairs)
-        if lead >= _ALTERNATION * len(pairs) and both <= _COGNATES * len(pairs):
+        # Unknown nouns may happen to be every other one, so more is asked without another sign.
+        signs = sum(seen.marked or other.lower() in seen.meaning.lower() for seen, other in told)
+        most = _COGNATES * len(pairs) if 2 * signs >= len(pairs) else (len(pairs) - _BY_CHANCE) / 4
+        if lead >= _ALTERNATION * len(pairs) and both <= most:
             return _paired(evidence, rows, side)
     return None
-
-
-def _ownness(evidence: Evidence, line: str) -> float:
-    """From 0 for a foreign line to 2 for a noun with its article."""
-    return max(evidence(line).known, evidence.own_share(line)) + evidence(line).marked
 
 
 def _paired(evidence: Evidence, rows: Sequence[Row], side: int) -> list[Row]:
     """The pairs of lines that best set the language on this side and a translation on the other."""
     lines = [", ".join(row.cells) for row in rows]
-    own = [_ownness(evidence, line) for line in lines]
+    # From 0 for a foreign line to 2 for a noun with its article. The whole list needs it cheap.
+    share = evidence.is_own if len(rows) <= _SAMPLE_LINES else evidence.own_share
+    own = [share(line) + has_article(evidence.language, line) for line in lines]
     follows = [False, *(b.line == a.line + 1 for a, b in pairwise(rows)), False]
     # What the best pairing is worth from each line on. Two nouns with articles are no pair.
     worth = [0.0] * (len(rows) + 2)

@@ -53,6 +53,7 @@ def rows_of(export, text):
             "der Hund\nPrima, wie groß ist sie?\ndas Haus\ndie Lage",
             "der Hund, das Haus, die Lage",
         ),
+        ("de", "der Leiter/die Leiter\nder Hund/die Hunde", "der Leiter, die Leiter, der Hund"),
         ("de", "der Sänger/die Sänger\ndas Lied/die Lieder", "der Sänger, das Lied"),
         ("sr", "kuća - house\nbolovi u leđima - back pain", "ta kuća, ti bolovi u leđima"),
     ],
@@ -64,9 +65,14 @@ def test_only_her_nouns_are_nouns(exports, lang, text, nouns):
 
 
 def test_a_table_of_sentences_comes_back(exports):
-    sentences = "Il mange beaucoup. | He eats a lot.\nJe prends un café. | I have a coffee.\n"
+    sentences = "Il mange bien. | He eats well.\nJe cuisine des pommes. | I am cooking apples.\n"
     text = f"## A\n\n{TABLE}{sentences}\n## B\n\n{TABLE}la table | table\nle verre | glass"
     assert [row["noun"] for row in rows_of(exports["fr"], text)] == ["", "", "table", "verre"]
+
+
+def test_unknown_nouns_that_take_turns_are_no_translations(exports):
+    words = "Haus Blorfung Tisch Schnarfung Lampe Quaxung".split()
+    assert [row["noun"] for row in rows_of(exports["de"], "\n".join(words))] == words
 
 
 def test_a_missing_translation_shifts_no_other(exports):
