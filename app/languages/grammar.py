@@ -104,6 +104,12 @@ class Grammar:
         return slots_of(self.genders, self.cases[:1], [False])
 
     @cached_property
+    def cases_as_taught(self) -> tuple[str, ...]:
+        """In the order in which learners meet them."""
+        order = dict.fromkeys(("nominative", "accusative", "dative", "genitive", *self.cases))
+        return tuple(case for case in order if case in self.cases)
+
+    @cached_property
     def own_words(self) -> frozenset[str]:
         return self.pronouns.union(self.determiners, self.prepositions, self.quantifiers)
 

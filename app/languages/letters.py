@@ -3,6 +3,8 @@
 import unicodedata
 
 JOINERS = "\u200c\u200d"
+# In letters. A longer word in capitals is only shouted.
+LONGEST_ABBREVIATION = 4
 _FIRST_MARK = "\u0300"
 
 

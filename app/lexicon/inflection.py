@@ -7,9 +7,6 @@ from app.languages import Language
 from app.languages.grammar import Grammar, Slot, Slots
 from app.lexicon.entry import ALTERNATIVE, Entry
 
-# The order in which learners meet the cases.
-_SPOKEN_ORDER = ("nominative", "accusative", "dative", "genitive")
-
 
 def slots_of_form(language: Language, entry: Entry, form: str) -> Slots:
     grammar = language.grammar
@@ -56,13 +53,12 @@ def cases_in_words(language: Language, slots: Slots) -> str:
     grammar, said = language.grammar, []
     if not slots.isdisjoint(grammar.citation):
         return ""
-    order = dict.fromkeys(_SPOKEN_ORDER + grammar.cases)
     for plural, number in ((True, "plural"), (False, "singular")):
         found = {slot.case for slot in slots if slot.plural == plural}
         if grammar.cases[0] in found:
             said.append(number)
         elif found:
-            *first, last = (case for case in order if case in found)
+            *first, last = (case for case in grammar.cases_as_taught if case in found)
             said.append(f"{', '.join(first)}{' or ' * bool(first)}{last} {number}")
     return ", or ".join(said if said[:1] == ["plural"] else reversed(said))
 

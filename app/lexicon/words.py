@@ -21,6 +21,11 @@ class Word(NamedTuple):
     # Uses of this form in this class per million words; 0 when unknown.
     frequency: float = 0.0
 
+    @property
+    def is_finite(self) -> bool:
+        """A verb's form that is no infinitive or participle."""
+        return self.word_class == "verb" and not self.tag
+
 
 def _edit(start: str, goal: str) -> str:
     """Letters to cut and to add. Regular forms share their edits, which keeps the trie small."""

@@ -11,7 +11,7 @@ from app.lexicon import Entry, lexicon_of
 from app.lexicon.analogy import by_analogy
 from app.lexicon.inflection import cases_in_words
 from app.lexicon.reading import Typed, in_script
-from app.lookup.evidence import IN_USE, Fit, Reading, Source, WordClass, noun_reading
+from app.lookup.evidence import FAR_COMMONER, IN_USE, Fit, Reading, Source, WordClass, noun_reading
 from app.lookup.headwords import article_of, cited_genders, plural_article, with_articles
 from app.lookup.phrases import Marked, identify
 from app.refusals import BadInput
@@ -26,7 +26,6 @@ _CLOSE, _FAR = 1.0, 4.5
 _MOST_CANDIDATES, _MOST_OTHERS = 4, 3
 # Per million words.
 _EVERYDAY = 10
-_FAR_COMMONER = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -311,7 +310,7 @@ def _is_far_fetched(lead: Reading, twin: Reading) -> bool:
     made = lead.derivation
     if not made or made.rule == "feminine" or (lead.fit, twin.fit) != ("right", "wrong"):
         return False
-    return twin.entry.frequency > max(_EVERYDAY, _FAR_COMMONER * lead.entry.frequency)
+    return twin.entry.frequency > max(_EVERYDAY, FAR_COMMONER * lead.entry.frequency)
 
 
 def _genders_allowed(language: Language, unknown: Reading) -> list[str]:

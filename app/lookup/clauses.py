@@ -7,7 +7,6 @@ from itertools import pairwise
 from app.lexicon import Lexicon
 from app.lexicon.reading import Typed, read, words_of
 from app.lexicon.spelling import Speller
-from app.lexicon.words import Word
 from app.lookup.evidence import UNSEEN_NOUN, Reading
 from app.lookup.modifiers import as_infinitive, precedes_in, uses
 
@@ -16,10 +15,6 @@ from app.lookup.modifiers import as_infinitive, precedes_in, uses
 _TIMES = {
     "verb": 2, "infinitive": 10, "adverb": 5, "conjunction": 5, "pronoun": 5, "interjection": 5,
 }  # fmt: skip
-
-
-def _is_finite(word: Word) -> bool:
-    return word.word_class == "verb" and not word.tag
 
 
 def is_clause_word(lexicon: Lexicon, word: str) -> bool:
@@ -33,7 +28,7 @@ def is_clause_word(lexicon: Lexicon, word: str) -> bool:
     own = sum(uses(lexicon, word))
     found = Speller(lexicon).words_spelled(lower)
     found = [each for each in found if each.form == lower or not own]
-    kinds = (("verb" if _is_finite(each) else each.tag, each.frequency) for each in found)
+    kinds = (("verb" if each.is_finite else each.tag, each.frequency) for each in found)
     return any(kind in _TIMES and used + UNSEEN_NOUN > _TIMES[kind] * own for kind, used in kinds)
 
 
@@ -97,6 +92,6 @@ def as_pronoun(lexicon: Lexicon, lead: Reading) -> Typed | None:
     bare = replace(typed, determiner="", allowed=None)
     if typed.after_verb:
         return bare if lead.fit in ("wrong", "marked") or lead.derivation else None
-    verbs = filter(_is_finite, Speller(lexicon).words_spelled(typed.word))
+    verbs = (each.is_finite for each in Speller(lexicon).words_spelled(typed.word))
     is_verb = lead.fit == "wrong" and (lead.inflected or lead.respelled) and any(verbs)
     return replace(bare, is_other=True) if is_verb else None

@@ -12,6 +12,7 @@ from typing import Literal
 from app.languages import Language
 from app.languages.derivation import Derivation, DerivationRule
 from app.languages.grammar import Slots
+from app.languages.letters import LONGEST_ABBREVIATION
 from app.lexicon import Entry, Lexicon
 from app.lexicon.entry import NAME_FLAGS
 from app.lexicon.inflection import slots_of_form
@@ -40,12 +41,13 @@ VERB = 0.05
 UNSEEN_NOUN, IN_USE, RECENT_NOUN = 0.01, 0.5, 1.0
 UNSEEN_WORD, COMMON_WORD, CAPPED_WORD = 0.03, 1.0, 300.0
 
+# A homograph that is this many times as common is likelier meant, whatever the article.
+FAR_COMMONER = 30
 # A count that no noun claimed may have gone to a rare verb's form (pare), so one is believed only
 # up to this many times that of its infinitive.
 _TIMES_THE_INFINITIVE = 20
 # An Ijekavian noun's uses are counted towards its Ekavian twin.
 _UNCOUNTED_FLAGS = frozenset({"recent", "ijekavian"})
-_LONGEST_ABBREVIATION = 4
 
 
 @dataclass(slots=True)
@@ -224,8 +226,7 @@ def other_words(lexicon: Lexicon, typed: Typed) -> Iterator[Reading]:
         ):
             continue
         # After a determiner, an unlisted noun is likelier than a rare verb's finite form.
-        finite = word.word_class == "verb" and not word.tag
-        if typed.determiner and finite and word.frequency < COMMON_WORD:
+        if typed.determiner and word.is_finite and word.frequency < COMMON_WORD:
             continue
         capital = TELLING_CASE if language.capitalises_nouns else STRAY_CAPITAL
         uses = _believed_uses(lexicon, word)
@@ -265,7 +266,7 @@ def derived(lexicon: Lexicon, typed: Typed, rules: Sequence[DerivationRule]) -> 
 def dictionary_case(language: Language, word: str) -> str:
     """An unlisted word as a dictionary would write it. Abbreviations keep their capitals."""
     usual = str.capitalize if language.capitalises_nouns else str.lower
-    if word.isupper() and len(word) > _LONGEST_ABBREVIATION:
+    if word.isupper() and len(word) > LONGEST_ABBREVIATION:
         return "-".join(map(usual, word.split("-")))
     # A capital beyond the first is meant: KI, XLR-Kabel, eSIM.
     return "-".join(p if p[1:] != p[1:].lower() else usual(p) for p in word.split("-"))

@@ -2,8 +2,7 @@
 
 from itertools import product
 
-from app.exports import Export, cached_on_export
-from app.lexicon import Lexicon, lexicon_of
+from app.lexicon import Lexicon
 from app.lexicon.reading import Typed
 from app.lookup.compounding import BEST_COMPOUND, by_last_part
 from app.lookup.evidence import (
@@ -20,7 +19,7 @@ from app.lookup.evidence import (
     other_words,
 )
 
-__all__ = ["Fit", "Reading", "Source", "WordClass", "misfit", "readings", "readings_of"]
+__all__ = ["Fit", "Reading", "Source", "WordClass", "misfit", "readings"]
 
 # Per million words.
 _EVERYDAY_NOUN = 3
@@ -55,12 +54,6 @@ def readings(lexicon: Lexicon, typed: Typed, strict: bool = False) -> list[Readi
         # Its keyboard has every letter, so none stands for another: вече is not веће.
         found = [each for each in found if _letters(each.form) == _letters(typed.word)]
     return _ranked(found, strict) if len(found) > 1 else found
-
-
-@cached_on_export
-def readings_of(export: Export, word: str) -> tuple[Reading, ...]:
-    """Those of one clean word in the lexicon's script, such as a token of a text."""
-    return tuple(readings(lexicon_of(export), Typed(word, word)))
 
 
 def _prefer_infinitive(found: list[Reading]) -> None:

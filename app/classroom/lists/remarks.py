@@ -9,7 +9,7 @@ from app.classroom.lists.senses import Claim
 from app.languages import Language
 from app.lexicon import Entry
 from app.lexicon.reading import in_script
-from app.lookup.evidence import Reading
+from app.lookup.evidence import FAR_COMMONER, Reading
 from app.lookup.headwords import article_of, headword_of, plural_article, with_articles
 
 # A list gives a dictionary form this many times as often as another form that is as common.
@@ -73,7 +73,7 @@ def other_sense(
         return f"Your translation “{shortened(row.gloss, 30)}” goes with {fitting}."
     alike = [each.entry for each in twins if set(genders).intersection(each.entry.genders)]
     usual = max((each.entry for each in twins), key=lambda entry: entry.frequency)
-    uses = max(senses.EVERYDAY, senses.FAR_COMMONER * sum(entry.frequency for entry in alike))
+    uses = max(senses.EVERYDAY, FAR_COMMONER * sum(entry.frequency for entry in alike))
     if usual.frequency < uses or lead.derivation or lead.word_class == "name":
         return ""
     meaning = f" ({shortened(usual.meaning, 30)})" if usual.meaning else ""

@@ -14,7 +14,7 @@ from app.lexicon import Entry, Lexicon, lexicon_of
 from app.lexicon.keys import bare_letters
 from app.lexicon.words import Word
 from app.lookup.compounding import joined
-from app.lookup.evidence import Reading, dictionary_case
+from app.lookup.evidence import FAR_COMMONER, Reading, dictionary_case
 from app.lookup.headwords import cited_genders
 from app.lookup.phrases import Marked, identify
 from app.refusals import BadInput
@@ -27,8 +27,6 @@ _PIECES = re.compile(r"(?:\b[äöü]u?,|[^,;\t()/])+")
 _PLURAL_MARK = re.compile(r"""([-–¨"=äöüÄÖÜ][-–¨"=äöüÄÖÜu]*),? ?-?(e?[nrs]?|se|nen)""")
 # Uses per million words.
 EVERYDAY = 3
-# A homograph that is this many times as common is likelier meant, whatever the article.
-FAR_COMMONER = 30
 
 
 class Claim(NamedTuple):

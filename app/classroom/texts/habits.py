@@ -10,11 +10,11 @@ from itertools import pairwise
 from app.classroom.texts.cues import cues_of
 from app.classroom.texts.tokens import BREAK, FOREIGN, LINE, Token, tokens_of
 from app.classroom.texts.words import SENTENCE_ENDS, Form
+from app.languages.letters import LONGEST_ABBREVIATION
 from app.lexicon import Lexicon
 
 # German has a capital on every fourth word within a sentence. Below this share, they are left out.
 _FEW_CAPITALS = 0.05
-_LONGEST_ABBREVIATION = 4
 
 
 def forms_of(lexicon: Lexicon, text: str) -> tuple[list[Token], list[Form]]:
@@ -81,7 +81,7 @@ def _is_shouted(words: Sequence[str], place: int) -> bool:
     if not words[place].isupper():
         return False
     beside = (*words[max(place - 1, 0) : place], *words[place + 1 : place + 2])
-    return len(words[place]) > _LONGEST_ABBREVIATION or any(map(str.isupper, beside))
+    return len(words[place]) > LONGEST_ABBREVIATION or any(map(str.isupper, beside))
 
 
 def _without_accents(forms: Sequence[Form], accented: Sequence[bool]) -> list[bool]:
@@ -112,7 +112,7 @@ def _begun_in_lower_case(words: Sequence[str]) -> Iterator[bool]:
         elif before == ".":
             # The full stop may be that of an abbreviation or an ordinal.
             ended = place > 1 and words[place - 2].isalpha()
-            careless = ended and len(words[place - 2]) > _LONGEST_ABBREVIATION and word.islower()
+            careless = ended and len(words[place - 2]) > LONGEST_ABBREVIATION and word.islower()
         yield careless
 
 

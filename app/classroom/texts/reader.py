@@ -28,8 +28,6 @@ MAX_CHARACTERS = 200_000
 # Scores that few words of other classes reach. More is asked of one that is listed as such too.
 _SURE, _SURE_DESPITE_OTHERS = 1.0, 2.0
 _FEWEST_TO_TELL, _MOSTLY_KNOWN = 8, 0.7
-# The order in which learners meet the cases.
-_FIRST_CASES = ("nominative", "accusative", "dative", "genitive")
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,12 +172,11 @@ def _guesses(
 @lru_cache(1024)
 def cases_of(language: Language, slots: Slots) -> tuple[tuple[str, str], ...]:
     """Each case and number, in the learner's order. A language without cases has empty ones."""
-    order = dict.fromkeys(_FIRST_CASES + language.grammar.cases)
     found = {(slot.case, slot.plural) for slot in slots}
     return tuple(
         (case, number)
         for plural, number in enumerate(("singular", "plural"))
-        for case in order
+        for case in language.grammar.cases_as_taught
         if (case, plural) in found
     )
 

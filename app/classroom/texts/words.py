@@ -163,14 +163,14 @@ class Form:
     @cached_property
     def is_verb(self) -> bool:
         """Whether it can be a finite one."""
-        return any(each.word_class == "verb" and not each.tag for each in self.others)
+        return any(each.is_finite for each in self.others)
 
     @cached_property
     def is_likely_verb(self) -> bool:
         """As porte is, and voiture is not."""
         if not self.is_verb:
             return False
-        finite = [each for each in self.others if each.word_class == "verb" and not each.tag]
+        finite = [each for each in self.others if each.is_finite]
         as_noun = max((each.entry.frequency for each in self.listed), default=0)
         return (_uses(finite) + UNSEEN_NOUN) * _RARE_VERB > as_noun
 

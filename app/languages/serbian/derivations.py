@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from app.languages.derivation import FOR_ANYONE, Derivation, Dictionary, Inclusive, title_of_a_woman
+from app.languages.letters import LONGEST_ABBREVIATION
 
 _NO_PLURAL = ("",) * 7
 # Words for an office or a trade, which a woman may bear unchanged.
@@ -26,7 +27,6 @@ _ESTABLISHED = {
     "osumnjičeni": "suspect", "nadređeni": "superior", "podređeni": "subordinate",
 }  # fmt: skip
 _HYPHENATED_CASE = re.compile(r"([^\W\d]{2,})-(a|u|om|em|[oe]v(?:i|a|e|ima))")
-_LONGEST_ABBREVIATION = 4
 
 INCLUSIVE = Inclusive(
     re.compile(r"(?<=\w\w)(?:/-?|\(-?)(ica|ca|kinja|inja|ka)\)?(?!\w)", re.IGNORECASE),
@@ -91,7 +91,7 @@ def adjectives(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
 def hyphenated_cases(dictionary: Dictionary, word: str) -> Iterator[Derivation]:
     if parts := _HYPHENATED_CASE.fullmatch(word):
         stem, ending = parts.groups()
-        noun = stem.upper() if len(stem) <= _LONGEST_ABBREVIATION else stem.capitalize()
+        noun = stem.upper() if len(stem) <= LONGEST_ABBREVIATION else stem.capitalize()
         instrumental = "-em" if ending.startswith("e") else "-om"
         singular = (noun + each for each in ("", "-a", "-u", "", instrumental, "-u"))
         yield Derivation(
