@@ -13,11 +13,12 @@ from typing import Annotated, Any
 import typer
 
 from genus.exports import PARTS, Export
-from genus.languages import FRENCH, LANGUAGES, Language
+from genus.languages import FRENCH, Language
 from genus.locations import MODELS
 from genus.refusals import BadInput
 from scripts import custom
 from scripts.custom.grammar import grammar_part
+from scripts.data.building import SHIPPED, lexicon_from_sources
 from scripts.export import Part, copy_parts, write_part
 from scripts.options import Edition, Options
 
@@ -34,6 +35,7 @@ _TRAINERS = {
 }
 # Where the LSTMs are the study, they are trained and analysed together.
 _STUDY_PARTS = {FRENCH: ("networks", "study")}
+_NAMES = ", ".join(language.slug for language in SHIPPED.values())
 _PAPER_FOLDER = Path("build/paper")
 _PAPER_FLAG = "--edition paper"
 
@@ -41,8 +43,7 @@ _PAPER_FLAG = "--edition paper"
 def _make(name: str, export: Export, options: Options) -> Part:
     slug = export.language.slug
     if name == "lexicon":
-        builder = importlib.import_module(f"scripts.data.{slug}")
-        made: Part = builder.build_paper() if options.edition == Edition.paper else builder.build()
+        made = lexicon_from_sources(export.language, options.edition)
     else:
         made = importlib.import_module(_TRAINERS[name].format(slug)).train(export, options)
     return made
@@ -84,7 +85,7 @@ def train(language: Language, out: Path, asked: Sequence[str], options: Options)
         if base:
             work = copy_parts(base, [name for name in base.own_parts if name not in unsound], work)
         changed = list(work.own_parts) if base is shipped else []
-        for name in work.needed_parts:
+        for name in (it for it in PARTS if language.has_study or it != "study"):
             # The copy may borrow a part that is damaged in the folder, which would not mend it.
             lacking = name in unsound or not work.is_sound(name)
             needed = lacking and (name == "lexicon" or not asked)
@@ -146,7 +147,7 @@ def main(
         str,
         typer.Argument(
             metavar="LANGUAGE|FILE",
-            help="french, german, serbian or all; or a CSV, TSV, xlsx or CoNLL-U file of nouns.",
+            help=f"{_NAMES} or all; or a CSV, TSV, xlsx or CoNLL-U file of nouns.",
         ),
     ],
     out: Annotated[Path | None, typer.Option(help="Where to write, instead of models/.")] = None,
@@ -172,14 +173,12 @@ def main(
 ) -> None:
     """Train a language's study and whatever its export lacks, or a whole export from a file."""
     options = Options(edition, runs, preset)
-    chosen = [each for each in LANGUAGES.values() if source in (each.slug, each.code, "all")]
+    chosen = [each for each in SHIPPED.values() if source in (each.slug, each.code, "all")]
     try:
         if chosen and not (code or name):
             return _train_shipped(chosen, out, part or (), options)
         if not Path(source).exists():
-            raise BadInput(
-                f"There is no file {source}. Give one, or french, german, serbian or all."
-            )
+            raise BadInput(f"There is no file {source}. Give one, or {_NAMES} or all.")
         if not (code and name.strip() and out):
             raise BadInput(
                 "A file needs all of --code, --name and --out: --code nl --name Dutch --out mine."

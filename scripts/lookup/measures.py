@@ -1,7 +1,6 @@
 """Each measure gives, for every item, what went wrong: an empty string where nothing did."""
 
 import random
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 
 from genus.exports import Export
@@ -11,13 +10,13 @@ from genus.lexicon.entry import ALTERNATIVE
 from genus.lexicon.inflection import slots_of_form
 from genus.lookup.answers import Answer, Unreadable, answer_all
 from scripts.lookup.phrases import Phrase
+from scripts.tagger.corpora import without_accents
 
 SAMPLE = 3000
 
 
 def _without_accents(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.replace("ß", "ss").replace("đ", "dj"))
-    return "".join(each for each in letters if not unicodedata.combining(each))
+    return without_accents(text.replace("ß", "ss").replace("đ", "dj"))
 
 
 # How people type what a treebank has edited.
@@ -55,6 +54,25 @@ def other_genders(export: Export, found: Sequence[Phrase]) -> list[str]:
     return [
         _shown(each) * (isinstance(each, Unreadable) or (*each.genders, gender)[0] != gender)
         for (_, gender, _), each in zip(labelled, answers, strict=True)
+    ]
+
+
+def ungendered(export: Export, nouns: Sequence[tuple[str, str]]) -> list[str]:
+    """Forms of nouns, each typed alone, that are not answered with the treebank's gender.
+
+    A form that is mostly a verb's has it if the noun is shown beside the verb.
+    """
+
+    def genders(result: Answer | Unreadable) -> tuple[str, ...]:
+        if isinstance(result, Unreadable):
+            return ()
+        beside = (gender for each in result.candidates[:1] for gender in each.entry.genders)
+        return result.cited if result.is_noun else tuple(beside)
+
+    answers = _answers(export, [form for form, _ in nouns])
+    return [
+        _shown(each) * (gender not in genders(each))
+        for (_, gender), each in zip(nouns, answers, strict=True)
     ]
 
 

@@ -71,16 +71,13 @@ def _letters(noun: str) -> str:
 def _determiners(export: Export, form: Form, chance: random.Random) -> Iterator[tuple[str, Slots]]:
     """In random order, each in the shape that this word asks for, with what it allows there."""
     grammar = export.language.grammar
-    vowel = grammar.begins_with_vowel(form.text) and "aspirate" not in form.entry.flags
-    changes = grammar.file.before_vowel
+    following = "" if "aspirate" in form.entry.flags else form.text
     for word in chance.sample(sorted(grammar.determiners), len(grammar.determiners)):
-        slots = grammar.determiners[word]
-        article = grammar.fusions.get(word, ("", word))[1]
-        only_there = word in changes.values() and not any(
-            word in it for it in grammar.paradigms[word].forms.values()
-        )
-        if word.rstrip("'").isalpha() and not (article in changes if vowel else only_there):
-            yield word, slots | grammar.before_vowel(word, grammar.determiners) if vowel else slots
+        article = grammar.unfused(word)
+        plain = (each for each in grammar.stands_for(word)[1:] if each in grammar.tabled)
+        shapes = (grammar.shaped(each, following) for each in plain)
+        if word.rstrip("'").isalpha() and article in shapes:
+            yield word, grammar.allowed_before(word, following)
 
 
 def _phrase(determiner: str, text: str) -> str:
@@ -110,12 +107,11 @@ def phrases(export: Export, found: Sequence[Form], right: bool) -> list[tuple[st
                     grammar, entry, form.text, grammar.paradigms[word].adjectives
                 )
             # An accusative with two forms goes by the noun's animacy: moj put, mog brata.
-            like = grammar.cases[0] if form.text == entry.noun else "genitive"
+            like = grammar.cases[0] if form.text in (entry.noun, *entry.plurals) else "genitive"
             if right and not any(it.case == like for it in slots):
+                table = grammar.paradigms[word].forms
                 slots = frozenset(
-                    it
-                    for it in slots
-                    if it.case != "accusative" or not grammar.paradigms[word].forms[it][2:]
+                    it for it in slots if it.case != "accusative" or not table.get(it, ())[1:]
                 )
             cited = not right or bool(slots & usual & grammar.nominative)
             if slots & usual if right else slots.isdisjoint(anyone):

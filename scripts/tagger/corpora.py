@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from genus.lexicon.keys import has_accent
 from scripts.data.treebanks import Sentence
 
 # Of a word of the everyday sentences that is no noun or name.
@@ -24,7 +25,7 @@ class Tagged(NamedTuple):
 
 def without_accents(text: str) -> str:
     """Letter for letter."""
-    letters = (unicodedata.normalize("NFD", each)[0] for each in text)
+    letters = (unicodedata.normalize("NFD", it)[0] if has_accent(it) else it for it in text)
     return "".join(letters).translate(str.maketrans("đĐ", "dD"))
 
 

@@ -8,6 +8,7 @@ from genus.analysis.reader import Reader
 from genus.analysis.tagger import CLASSES, Cell
 from genus.analysis.tokens import Token, sentences_of, tokens_of
 from scripts.data.learners import ENDINGS, NOUN_FORM, Row
+from scripts.data.treebanks import is_case
 from scripts.tagger.corpora import UNMARKED, Corpus, Tagged
 
 _CLASSES = {
@@ -45,7 +46,7 @@ def _word(reader: Reader, token: Token, tags: Sequence[Tagged]) -> Word:
         and token.word.lower() in reader.language.grammar.determiners
     ):
         name = "determiner"
-    cases = (case for case in reader.language.grammar.cases if case[:3] == tag.case.lower())
+    cases = (case for case in reader.language.grammar.cases if is_case(case, tag.case))
     known = name in NOMINAL and tag.gender
     return Word(token.word, (name,), frozenset((case, tag.plural) for case in cases if known))
 

@@ -7,6 +7,7 @@ from genus.analysis.priors import TEXT
 from genus.analysis.reader import Reader
 from genus.classroom.texts.reader import MAX_CHARACTERS, Noun, ReadText, read_text
 from genus.exports import Export
+from scripts.data.treebanks import is_case
 from scripts.intervals import score
 from scripts.tagger.corpora import Corpus, Tagged
 
@@ -88,7 +89,7 @@ def agreement(corpus: Corpus, marked: Sequence[Marked]) -> Scores:
             right = word.gender in noun.genders
             results.setdefault("guessed gender" if noun.is_guess else "gender", []).append(right)
             results.setdefault("one gender", []).append(len(noun.genders) == 1)
-        if word.case and (cases := {slot.case[:3] for slot in noun.slots}):
-            results.setdefault("case", []).append(word.case.lower() in cases)
+        if word.case and (cases := {slot.case for slot in noun.slots}):
+            results.setdefault("case", []).append(any(is_case(it, word.case) for it in cases))
             results.setdefault("one case", []).append(len(cases) == 1)
     return {name: score(sum(each), len(each)) for name, each in sorted(results.items())}

@@ -16,6 +16,7 @@ from genus.exports import Export
 from genus.guesser import guess
 from genus.lexicon import lexicon_of
 from genus.lexicon.cleaning import require_letters
+from genus.lexicon.keys import has_accent
 
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
@@ -78,7 +79,7 @@ class Reader:
         priors, spellings = self.priors, [self.spelling(token.word) for token in tokens]
         if any(token.second_script for token in tokens):
             priors = priors._replace(slip=0)
-        elif not all(each.text.isascii() for each in spellings if each.is_word):
+        elif any(has_accent(each.text) for each in spellings if each.is_word):
             priors = priors._replace(slip=priors.slip**2)
         elif plain or self._lacks_accents(tokens):
             priors = priors._replace(slip=1)
@@ -87,7 +88,7 @@ class Reader:
     def _lacks_accents(self, tokens: Sequence[Token]) -> bool:
         """Whether the words are so much likelier if their writer leaves all accents out."""
         slip, words = self.priors.slip, [it.word for it in tokens if it.word[0].isalpha()]
-        if self.priors.cited or not all(map(str.isascii, words)):
+        if self.priors.cited or any(map(has_accent, words)):
             return False
         shares = (self.spelling(word).as_typed for word in words)
         return prod(share + slip * (1 - share) for share in shares) ** 2 < slip

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from genus.languages import LANGUAGES, Description
+from genus.locations import MODELS
 
 FORMAT_VERSION = 3
 MANIFEST = "manifest.json"
@@ -69,7 +70,8 @@ def digest(content: bytes) -> str:
 
 def broken(folder: Path, cause: str, command: str | None = None) -> BrokenExport:
     shipped = LANGUAGES.get(folder.name)
-    own = f"FILE --code {folder.name} --name NAME --out {folder.parent}"
+    own = folder.name
+    own = own if folder.parent == MODELS else f"FILE --code {own} --name NAME --out {folder.parent}"
     command = command or f"python -m scripts.train {shipped.slug if shipped else own}"
     return BrokenExport(
         f"The export in {folder} cannot be used: {cause}. "

@@ -31,6 +31,11 @@ def bare_letters(word: str) -> str:
     return bare if bare.isascii() else unicodedata.normalize("NFC", bare)
 
 
+def has_accent(word: str) -> bool:
+    """Whether it has a mark that others might leave out."""
+    return not word.isascii() and bare_letters(word) != word.lower().translate(_NO_JOINS)
+
+
 # One word is looked for among the nouns, the other words and the parts, one after the other.
 @lru_cache(maxsize=8)
 def index_key(word: str) -> str:
