@@ -59,7 +59,8 @@ def _entry(
     *cells, further = [
         sorted(
             [it for it in each if it in right] or [it for it in each if it.lower() in recipe.uses],
-            key=lambda it: (-recipe.uses.get(it, 0), it),
+            # A spelling's count is that of all its cells.
+            key=lambda it: (-recipe.uses.get(it, 0) / sum(it in cell for cell in pooled), it),
         )
         for each in pooled
     ]
