@@ -85,7 +85,9 @@ def train(language: Language, out: Path, asked: Sequence[str], options: Options)
         if base:
             work = copy_parts(base, [name for name in base.own_parts if name not in unsound], work)
         changed = list(work.own_parts) if base is shipped else []
-        for name in (it for it in PARTS if language.has_study or it != "study"):
+        # Unlike a language from a file, one from a recipe has a grammar and a tagger.
+        from_recipe = [name for name in PARTS if name != "study"]
+        for name in work.needed_parts if language.has_study else from_recipe:
             # The copy may borrow a part that is damaged in the folder, which would not mend it.
             lacking = name in unsound or not work.is_sound(name)
             needed = lacking and (name == "lexicon" or not asked)

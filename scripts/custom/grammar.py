@@ -143,8 +143,9 @@ def _elide(paradigms: dict[str, Cells], followed: dict[str, Counter[str]]) -> di
             if full and sum(followed[full][it] for it in before) * DOUBT < before.total():
                 changes[full], letters = elided, letters.union(before)
                 own[full] += own.pop(elided)
-    vowel = f"[{re.escape(''.join(sorted(letters)))}]"
-    return {"before_vowel": changes, "vowel": vowel} if changes else {}
+    pattern = f"[{re.escape(''.join(sorted(letters)))}]"
+    sound = {"name": "a vowel sound", "pattern": pattern, "changes": changes, "slots": "singular"}
+    return {"sounds": [sound]} if changes else {}
 
 
 def _determiners(

@@ -114,7 +114,7 @@ def train(export: Export, options: Options) -> Part:
         weighted=table.weighted,
         candidates=int(table.allowed().sum()),
         folds=FOLDS,
-        treebank=CREDITS.get(export.language.code),
+        treebank=CREDITS[export.language.code] if export.language.has_study else None,
     )
     used = {cue for size in frontier for _, cue, _ in sheets[size].tree.outcomes()}
     classes = [cue for cue in table.candidates if cue.kind == "class" and cue in used]

@@ -1,6 +1,5 @@
 """What people really type, made from edited text: mistakes, fragments, other words, no accents."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -111,8 +110,7 @@ def _kind(spelling: Spelling, name: str) -> Hashable:
     if name == "noun":
         nouns = (it for it in spelling.nouns if it.is_listed and it.word_class == name)
         best = max(nouns, key=lambda each: each.uses, default=None)
-        sounds = spelling.lexicon.language.grammar.sounds
-        return best and (best.slots, *(bool(re.match(it.pattern, spelling.lower)) for it in sounds))
+        return best and (best.slots, spelling.sounds)
     word = next((each for each in spelling.words if each.word_class == name), None)
     if not word or word.frequency > 200:
         return None

@@ -1,5 +1,6 @@
 """All that one word can be, whatever stands around it."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -98,9 +99,10 @@ class Spelling:
         return self.words[0].form if self.words[0].form in own else self.lower
 
     @cached_property
-    def elides(self) -> bool:
-        """Whether it begins with a vowel sound that changes the word before."""
-        return self.lexicon.language.grammar.begins_with_vowel(self.lower) and not self.is_aspirate
+    def sounds(self) -> tuple[bool, ...]:
+        """For each sound that changes the word before, whether it begins with that."""
+        found = (re.match(it.pattern, self.lower) for it in self.lexicon.language.grammar.sounds)
+        return tuple(bool(each) and not self.is_aspirate for each in found)
 
     @cached_property
     def is_aspirate(self) -> bool:

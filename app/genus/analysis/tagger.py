@@ -5,7 +5,6 @@ little annotated text and outlives corrections. Its classes are offsets on the d
 frequencies, which are all that a language without a tagger has. scripts/tagger/ trains it.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -83,8 +82,7 @@ def features_of(spelling: Spelling, uses: dict[str, float]) -> Iterator[str]:
     yield f"word {NUMBER if text.isdecimal() and text != '1' else key}"
     yield f"capitals {text[0].isupper()} {text[1:].isupper()} {'-' in text[1:]} {len(text) > 1}"
     if grammar.sounds:
-        sounds = (each.name for each in grammar.file.sounds if re.match(each.pattern, key))
-        yield " ".join((f"vowel {spelling.elides}", *sounds))
+        yield f"vowel {' '.join(map(str, spelling.sounds))}"
     yield from (f"ending {key[-size:]}" for size in (1, 2, 3) if len(key) > size)
     yield f"uses {uses and round(log10(sum(uses.values()) + UNSEEN**2))}"
     if nouns := spelling.nouns:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -54,7 +55,7 @@ class Export:
     def language(self) -> Language:
         """With the export's grammar, if it has one. A damaged one is for `verify` to report."""
         with suppress(BrokenExport):
-            return self._language.with_grammar(read_grammar(self.read(GRAMMAR)))
+            return replace(self._language, grammar_file=read_grammar(self.read(GRAMMAR)))
         return self._language
 
     @cached_property

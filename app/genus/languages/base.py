@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal
 
@@ -80,8 +80,6 @@ class Language(Description):
     has_study: bool = False
     # Pages that only this language has: route name -> label.
     extra_pages: Mapping[str, str] = field(default_factory=dict)
-    last_part_decides: bool = False
-    compounding: Compounding = field(default_factory=Compounding)
     # Characters that people type for a letter that they look like: β for ß.
     stand_ins: Mapping[int, str] = field(default_factory=dict)
     second_script: Script | None = None
@@ -94,11 +92,18 @@ class Language(Description):
         """A language without hooks."""
         return cls(**vars(description))
 
-    def with_grammar(self, file: GrammarFile) -> "Language":
-        own = replace(self, grammar_file=file)
-        if file.compounds is None:
-            return own
-        return replace(own, last_part_decides=True, compounding=file.compounds)
+    @cached_property
+    def last_part_decides(self) -> bool:
+        return self.grammar_file.compounds is not None
+
+    @cached_property
+    def compounding(self) -> Compounding:
+        return self.grammar_file.compounds or Compounding()
+
+    @property
+    def case_word(self) -> str:
+        """What its `cases` tell. A suffixed article's forms stand in their place."""
+        return "definiteness" if "definite" in self.cases else "case"
 
     @property
     def description(self) -> Description:

@@ -88,15 +88,7 @@ class Grammar:
             (re.compile(it.form), set(it.flags.split()), self._named(it.slots))
             for it in file.unlisted_forms
         ]
-        vowel = Sound(
-            name="a vowel sound",
-            in_full="a vowel or a mute h",
-            pattern=file.vowel,
-            unsure=file.unsure_vowel,
-            changes=file.before_vowel,
-            slots="singular",
-        )
-        self.sounds = [*file.sounds, *[vowel] * bool(file.vowel)]
+        self.sounds = file.sounds
         # Each word that changes before a sound -> where it does; each result -> those words.
         self._changing = defaultdict[str, list[tuple[Sound, Slots]]](list)
         self.unchanged: dict[str, list[str]] = {}
@@ -271,9 +263,6 @@ class Grammar:
     def counted(self, numeral: str) -> Slots:
         """What a noun can be after it."""
         return next((slots for it, slots in self._numerals if it.fullmatch(numeral)), self.slots)
-
-    def begins_with_vowel(self, word: str) -> bool:
-        return bool(self.file.vowel and re.match(self.file.vowel, word.lower()))
 
     def unlisted_slots(self, form: str, flags: Sequence[str]) -> Slots:
         """Those that a form has though no paradigm shows them: les prix, des Iran."""

@@ -76,9 +76,6 @@ class GrammarFile(_Record, frozen=True, kw_only=True):
     fused: dict[str, str] = {}
     optional_fusion: bool = False
     spoken_fusions: dict[str, str] = {}
-    vowel: str = ""
-    unsure_vowel: str = ""
-    before_vowel: dict[str, str] = {}
     sounds: list[Sound] = []
     numerals: dict[str, str] = {}
     measures: dict[str, str] = {}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from genus.languages import LANGUAGES
+from genus.languages import GERMAN
 from genus.lexicon import Entry
 from genus.lexicon.words import Word
 from scripts.data.abbreviations import labelled_shorts, short_words, with_spellings
@@ -29,6 +29,7 @@ from scripts.data.parts import splitter_files, verb_particles
 from scripts.data.shares import with_estimates
 from scripts.data.tables import held_out, lexicon_part, opened, with_splits
 from scripts.export import Part, to_json
+from scripts.grammars import with_grammar
 
 LABELS = Path(__file__).parent / "labels"
 CORRECTIONS = LABELS / "corrections.tsv"
@@ -152,7 +153,7 @@ def build() -> Part:
     entries, others = _with_shorts(entries, others, glosses, usage)
 
     part = lexicon_part(with_splits(entries, held_out(LABELS.parent)), sources.SOURCES, others)
-    splitter = fit_splitter(opened(LANGUAGES["de"], part), glosses, infinitives)
+    splitter = fit_splitter(opened(with_grammar(GERMAN), part), glosses, infinitives)
     post = post_table(table, subtitles, probabilities) | {"infinitives": sorted(infinitives)}
     files = {POST_TABLE: gzip.compress(to_json(post), mtime=0), **splitter_files(splitter)}
     return replace(part, files={**part.files, **files})

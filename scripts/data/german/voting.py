@@ -5,19 +5,20 @@ from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from genus.languages import LANGUAGES
+from genus.languages import GERMAN
 from genus.lexicon import Entry
 from scripts.data.german.claims import Claims
 from scripts.data.german.declension import could_be_plural
 from scripts.data.german.parts import PARTICLES
 from scripts.data.german.suffixes import verb_stem
 from scripts.data.german.usage import Usage
+from scripts.grammars import with_grammar
 
 # Any two votes beat one. Alone, Wiktionary beats the last part, which beats the other two.
 WIKTIONARY, LAST_PART, DING, LANGUAGETOOL = 1.2, 1.1, 1.0, 0.9
 # What a dictionary lists after its first choice counts for this much of its vote.
 SECOND_CHOICE = 0.4
-LINKS = LANGUAGES["de"].compounding.links
+LINKS = with_grammar(GERMAN).compounding.links
 SHORTEST_FRONT, SHORTEST_LAST_PART = 3, 3
 # A last part votes if this share of the nouns that end in it have its gender.
 LEAST_AGREEMENT = 0.8

@@ -13,19 +13,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from genus.languages import Language
-from genus.languages.grammar_file import read_grammar
 from genus.lexicon.words import Word
 from scripts.data.apertium import Form
 from scripts.data.corrections import corrected, read_table
 from scripts.data.parts import SHORTEST_STEM, counted_parts, splitter_files
-from scripts.data.recipes.nouns import nouns_of
+from scripts.data.recipes.nouns import nouns_of, with_clitics
 from scripts.data.recipes.recipe import read_recipe
 from scripts.data.recipes.uses import counted
 from scripts.data.recipes.words import words_of
 from scripts.data.shares import with_estimates
 from scripts.data.tables import lexicon_part, opened, with_splits
 from scripts.export import Part
-from scripts.grammars import grammar_file
+from scripts.grammars import with_grammar
 
 RECIPES = {it.parent.name: it for it in sorted(Path(__file__).parent.glob("*/recipe.toml"))}
 
@@ -38,7 +37,7 @@ def _first_parts(forms: Iterable[Form], words: Iterable[Word]) -> set[str]:
 
 
 def build(language: Language) -> Part:
-    language = language.with_grammar(read_grammar(grammar_file(language.code)))
+    language = with_grammar(language)
     folder, recipe = RECIPES[language.code].parent, read_recipe(RECIPES[language.code])
     # Most are verbs with pronouns that nobody has joined to them.
     forms = [
@@ -49,12 +48,14 @@ def build(language: Language) -> Part:
         or form.text.lower() in recipe.uses
     ]
     words = words_of(language.grammar, recipe, forms, folder / "words.tsv")
-    nouns = nouns_of(language, recipe, forms, {word.form for word in words})
+    other_words = {word.form for word in words}
+    nouns = nouns_of(language, recipe, forms, other_words)
     nouns = corrected(nouns, folder / "nouns.tsv", folder / "meanings.tsv")
     estimated = {row["noun"] for row in read_table(folder / "frequencies.tsv")}
     nouns, words = counted(recipe, nouns, words, estimated)
     nouns = with_estimates(nouns, {row["noun"] for row in read_table(folder / "nouns.tsv")})
     nouns = corrected(nouns, folder / "frequencies.tsv")
+    nouns = with_clitics(recipe, nouns, other_words) if recipe.clitic else nouns
     part = lexicon_part(with_splits(nouns), recipe.sources, words)
     if not language.last_part_decides:
         return part

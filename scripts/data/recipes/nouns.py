@@ -10,7 +10,7 @@ from genus.lexicon.entry import ALTERNATIVE
 from scripts.data.apertium import Form
 from scripts.data.recipes.recipe import Recipe
 
-# The spellings in each cell of a paradigm, and last those that fill none.
+# The spellings in each cell of a paradigm.
 Cells = list[set[str]]
 
 
@@ -25,8 +25,8 @@ def _paradigms(recipe: Recipe, forms: Iterable[Form]) -> dict[str, dict[str, Cel
         if form.tags[0] == "n" and not form.joined and form.text.replace("-", "").isalpha():
             tag, *rest = [it for it in form.tags[1:] if it not in ("acr", *recipe.ignored)] or [""]
             for gender in recipe.genders.get(tag, ()):
-                cells = found[form.lemma].setdefault(gender, [set() for _ in (*recipe.cells, "")])
-                for place in [-1] if rest[-1:] == [recipe.further] else places[" ".join(rest)]:
+                cells = found[form.lemma].setdefault(gender, [set() for _ in recipe.cells])
+                for place in places[" ".join(rest)]:
                     cells[place].add(form.text)
     return found
 
@@ -46,17 +46,12 @@ def _pooled(lemmas: Iterable[dict[str, Cells]]) -> dict[str, dict[str, Cells]]:
 
 
 def _entry(
-    language: Language,
-    recipe: Recipe,
-    noun: str,
-    genders: dict[str, Cells],
-    right: Container[str],
-    taken: Container[str],
+    language: Language, recipe: Recipe, noun: str, genders: dict[str, Cells], right: Container[str]
 ) -> Entry:
     """Until it is counted, its frequency is its share of its spelling."""
     pooled = [set[str]().union(*each) for each in zip(*genders.values(), strict=True)]
     pooled[0] &= {noun}
-    *cells, further = [
+    cells = [
         sorted(
             [it for it in each if it in right] or [it for it in each if it.lower() in recipe.uses],
             # A spelling's count is that of all its cells.
@@ -72,7 +67,6 @@ def _entry(
         kind="either" if len(genders) > 1 else "",
         plurals=tuple(cells[len(cells) // 2]) if cells[0] else (),
         paradigm=tuple(map(ALTERNATIVE.join, cells)) if language.cases else (),
-        forms=tuple(it for it in further if it not in taken and not any(it in c for c in cells)),
     )
 
 
@@ -86,7 +80,7 @@ def nouns_of(
     right = recipe.well_spelled(spellings)
     known = (it for it in sorted(nouns) if it[1:] and (it in right or it.lower() in recipe.uses))
     entries = [
-        _entry(language, recipe, noun, genders, right, other_words)
+        _entry(language, recipe, noun, genders, right)
         for noun in known
         for genders in (
             [{it: cells} for it, cells in sorted(nouns[noun].items())]
@@ -102,3 +96,19 @@ def nouns_of(
         if not (hidden or entry.noun.istitle() or (entry.plural_only and entry.noun in plurals)):
             is_short = entry.noun in short or entry.noun != lower
             yield replace(entry, flags=(*entry.flags, "abbreviation")) if is_short else entry
+
+
+def with_clitics(
+    recipe: Recipe, entries: Sequence[Entry], other_words: Container[str]
+) -> list[Entry]:
+    """Only where no other word is so spelled, and only for the forms that are in use."""
+    taken = {form for it in entries for form in (it.noun, *it.inflected)}
+
+    def longer(entry: Entry) -> Iterator[str]:
+        for form in dict.fromkeys(filter(None, (entry.noun, *entry.inflected))):
+            made = form + recipe.clitic
+            is_free = made not in taken and made not in other_words
+            if is_free and form.lower() in recipe.uses and not form.endswith(recipe.clitic):
+                yield made
+
+    return [replace(entry, forms=(*entry.forms, *longer(entry))) for entry in entries]

@@ -40,8 +40,8 @@ class Recipe:
     cells: dict[str, float]
     # A noun's tags that name no cell, such as its animacy.
     ignored: frozenset[str] = frozenset()
-    # The tag of a noun's forms that lead to it, but fill no cell.
-    further: str = ""
+    # An ending that any of a noun's forms may take without filling a cell: flickans.
+    clitic: str = ""
     # Tags of an adjective's forms that agree with nothing.
     undeclined: frozenset[str] = frozenset()
 

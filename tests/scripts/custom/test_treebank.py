@@ -119,10 +119,7 @@ def test_it_learns_elision_and_the_cases_that_determiners_show(build):
     sentences = [phrase(word, f"Case={case}", name) for word, case, name in seen] * 5
     language, *_ = build([*SENTENCES, *sentences], "a.conllu")
     assert language.cases == ("nominative", "dative")
-    assert (language.grammar.file.before_vowel, language.grammar.file.vowel) == (
-        {"die": "d'"},
-        "[a]",
-    )
+    assert [(it.changes, it.pattern) for it in language.grammar.sounds] == [({"die": "d'"}, "[a]")]
     assert ("c", "nominative", False) not in language.grammar.determiners["dem"]
 
 

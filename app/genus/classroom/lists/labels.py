@@ -14,8 +14,8 @@ _GENDERS, _CLASSES, _OTHERS, _HEADINGS = (
     for table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values()
 )
 ADVERBIAL = frozenset(word for word in _OTHERS if _OTHERS[word] == "adverbial")
-# The n of n.f. is "noun", and the r of ž. r. is "gender".
-_AROUND_GENDER = re.compile(r"^n[. ](?=\W*[mf])|(?<=[. ])r\W*$")
+# The n of n.f. and the s of s.f. are "noun", and the r of ž. r. is "gender".
+_AROUND_GENDER = re.compile(r"^[ns][. ](?=\W*[mf])|(?<=[. ])r\W*$")
 _LABEL_WORD = re.compile(r"[^\s.,;:/|()\[\]{}<>&+]+")
 _HEADING_WORD = re.compile(r"n°|[#№]|[^\W\d_]+")
 _SECTION = re.compile(r"([^\W\d_]+)(?: ?:| \d|\t\d+$)")

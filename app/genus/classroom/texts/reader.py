@@ -23,6 +23,8 @@ from genus.lexicon import Entry
 from genus.lookup.headwords import query_of
 from genus.refusals import BadInput, TooLarge
 
+# With a smaller dictionary, unknown words do not show that a paragraph is in another language.
+_TELLING_NOUNS = 10_000
 MAX_CHARACTERS = 200_000
 # A paragraph is in another language if it has so many words, and less than this share are known.
 _FEWEST_TO_TELL, _MOSTLY_KNOWN = 8, 0.6
@@ -128,8 +130,7 @@ def read_text(export: Export, text: str) -> ReadText:
         raise BadInput(f"The text is empty. Give a few sentences of {export.language.name}.")
     reader, nouns, found = Reader(export, TEXT), list[Noun](), list[Correction]()
     paragraphs = list(_paragraphs(text, reader.read(text)))
-    # A user's own dictionary is too small for unknown words to show another language.
-    can_tell = reader.tagger.is_learnt and "tagger" in export.needed_parts
+    can_tell = reader.tagger.is_learnt and len(reader.lexicon) >= _TELLING_NOUNS
     own = list(_own(paragraphs)) if can_tell else paragraphs
     sentences = [sentence for each in own for sentence in each]
     words = [

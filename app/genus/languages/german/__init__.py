@@ -3,7 +3,6 @@
 from genus.languages.base import Example, Language
 from genus.languages.genders import feminine, masculine, neuter
 from genus.languages.german.derivations import INCLUSIVE, RULES
-from genus.languages.grammar_file import Compounding
 
 GERMAN = Language(
     code="de",
@@ -17,17 +16,6 @@ GERMAN = Language(
     stand_ins=str.maketrans({"β": "ß"}),
     encodings=("cp1252", "mac_roman"),
     capitalises_nouns=True,
-    last_part_decides=True,
-    compounding=Compounding(
-        links=("", "s", "n", "en", "e", "es"),
-        suffixes=tuple(
-            "schaft ismus länder ator itor chen lein ling ion tum nis sal ei er el on ur ar".split()
-        ),
-        particles=("back", "down", "in", "off", "on", "out", "over", "up"),
-        dead_ending="e",
-        infinitive_gender="n",
-        feminine="innen",
-    ),
     has_study=True,
     sample_nouns=("Mädchen", "Sprung", "See", "Häuser", "Katzenfutterschrank", "Entgoogelung"),
     comparisons=(
