@@ -65,6 +65,19 @@ def _relabelled(reader: Reader, words: Example) -> Example:
     return words
 
 
+def with_titles_as_nouns(reader: Reader, words: Example) -> Example:
+    """Where only names have a capital, a learner still wants the gender of el Senado."""
+
+    def is_title(place: int, word: Word) -> bool:
+        spelling = reader.spelling(word.text)
+        common = (it.is_listed and it.word_class == "noun" and it.uses > 10 for it in spelling.nouns)
+        determined = place > 0 and words[place - 1].classes == ("determiner",)
+        named = any(it.word_class == "name" for it in spelling.nouns + spelling.others)
+        return word.classes == ("name",) and any(common) and (determined or not named)
+
+    return [it._replace(classes=("noun",)) if is_title(n, it) else it for n, it in enumerate(words)]
+
+
 def from_corpus(reader: Reader, corpus: Corpus) -> list[Example]:
     at, tokens = corpus.at(), tokens_of(reader.lexicon, corpus.text)
     return [

@@ -34,6 +34,8 @@ class Recipe:
     words: int = 9_000_000
     peak_rate: float = 0.006
     weight_decay: float = 0.05
+    # Whether a common noun within a name is learnt as a noun, whatever the treebank calls it.
+    titles_as_nouns: bool = False
 
 
 def _shifted(slots: Tensor, distance: int) -> Tensor:

@@ -36,6 +36,7 @@ from scripts.tagger.examples import (
     from_corpus,
     unread,
     with_cells,
+    with_titles_as_nouns,
 )
 from scripts.tagger.network import Network, Recipe
 from scripts.tagger.variation import Variation
@@ -75,6 +76,8 @@ class Trainer:
         torch.manual_seed(seed)
         reader, code = self.reader, export.language.code
         self.gold = from_corpus(reader, text or corpus_of(sentences_of(code, "train")))
+        if recipe.titles_as_nouns:
+            self.gold = [with_titles_as_nouns(reader, each) for each in self.gold]
         self.own = [] if text else from_corpus(reader, everyday(code))
         pairs = [(rows, corrected(reader, rows)) for rows in essays(code, "train")]
         self.essays = [pair for pair in pairs if pair[1]]

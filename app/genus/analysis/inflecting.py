@@ -74,7 +74,7 @@ def _shaped(
     if place > phrase.head or not grammar.sounds:
         return word
     after, is_head = sentence.spellings[place + 1], place + 1 == phrase.head
-    sound = grammar.sound(word, after.lower, is_head, slot)
+    sound = grammar.sound(word, after.sounded, is_head, slot)
     if sound and ("aspirate" in noun.entry.flags if is_head else after.is_aspirate):
         sound = None
     doubts = (re.match(it.unsure, after.lower) for it in grammar.sounds if it.unsure)
@@ -116,7 +116,7 @@ def may_be_misshapen(sentence: Sentence, phrase: Phrase) -> bool:
     """A quick look for an article that should have been elided or fused, or should not."""
     grammar = sentence.grammar
     for place in (*phrase.determiners, *phrase.modifiers) if grammar.sounds else ():
-        key, after = grammar.unfused(sentence.key(place)), sentence.key(place + 1)
+        key, after = grammar.unfused(sentence.key(place)), sentence.after(place)
         if grammar.sound(key, after):
             return True
         plain = grammar.unchanged.get(key, ())

@@ -54,6 +54,10 @@ class Sentence:
     def key(self, place: int) -> str:
         return self.spellings[place].key if 0 <= place < len(self.tokens) else ""
 
+    def after(self, place: int) -> str:
+        """The next word, as it sounds."""
+        return "".join(each.sounded for each in self.spellings[place + 1 : place + 2])
+
     def is_a(self, place: int, *classes: str) -> bool:
         return 0 <= place < len(self.classes) and self.classes[place] in classes
 
@@ -87,7 +91,7 @@ class Sentence:
         """What a determiner, a number or an adjective allows. None where it tells nothing."""
         grammar, key = self.grammar, self.key(place)
         if self.is_determiner(place):
-            return grammar.allowed_before(key, self.key(place + 1), self.is_a(place + 1, *NOMINAL))
+            return grammar.allowed_before(key, self.after(place), self.is_a(place + 1, *NOMINAL))
         if key in grammar.quantifiers:
             return None
         if key == NUMBER:
@@ -228,8 +232,12 @@ def _describes(sentence: Sentence, place: int) -> bool:
 
 
 def _follows(sentence: Sentence, chain: list[Phrase], place: int) -> bool:
-    """Not a pronoun (elle écrit); and after a comma, a participle may go with any noun."""
+    """Not a pronoun (elle écrit); and after a comma, a participle may go with any noun.
+
+    A word with a capital may be the noun's name: el dúo Leda.
+    """
     is_loose = sentence.is_a(place, "verb") and sentence.key(place - 1) == ","
+    is_loose |= sentence.tokens[place].word.istitle()
     is_noun = sentence.is_a(chain[-1].head, *NOMINAL)
     return sentence.grammar.file.adjectives_follow and is_noun and not is_loose
 

@@ -99,9 +99,16 @@ class Spelling:
         return self.words[0].form if self.words[0].form in own else self.lower
 
     @cached_property
+    def sounded(self) -> str:
+        """In lower case, with any accent that was left out: el area begins with a stressed a."""
+        exact = any(not it.respelled for it in self.nouns + self.others)
+        return self.lower if exact or not self.nouns else self.nouns[0].form.lower()
+
+    @cached_property
     def sounds(self) -> tuple[bool, ...]:
         """For each sound that changes the word before, whether it begins with that."""
-        found = (re.match(it.pattern, self.lower) for it in self.lexicon.language.grammar.sounds)
+        sounds = self.lexicon.language.grammar.sounds
+        found = (re.match(it.pattern, self.sounded) for it in sounds)
         return tuple(bool(each) and not self.is_aspirate for each in found)
 
     @cached_property

@@ -34,7 +34,7 @@ def _shape(sentence: Sentence, mistake: Mistake, write: Write) -> str:
         return (
             f"“{write(sentence.key(place - 1))}” and “{old}” join as “{write(changes[place - 1])}”."
         )
-    grammar, following = sentence.grammar, sentence.key(place + 1)
+    grammar, following = sentence.grammar, sentence.after(place)
     written, right = map(grammar.unfused, (sentence.key(place), changes[place].split()[-1]))
     for plain in grammar.unchanged.get(right, ()):
         if (sound := grammar.sound(plain, following)) and sound.changes[plain] == right:
