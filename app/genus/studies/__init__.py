@@ -10,8 +10,10 @@ from genus.studies.report import Report
 @cached_on_export
 def study_of(export: Export, edition: str) -> Report:
     """The language's own study, the survey, and the guesser."""
-    report = Report({})
+    report = Report(export.language.slug)
     if export.language.has_study:
         module = importlib.import_module(f"{__name__}.{export.language.slug}")
         report = module.report(export, edition)
-    return report.adding("survey", survey.report(export)).adding("guesser", guesser.report(export))
+    report.include(survey.report(export))
+    report.include(guesser.report(export))
+    return report

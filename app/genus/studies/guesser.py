@@ -4,12 +4,14 @@ from msgspec import to_builtins
 
 from genus.exports import Export
 from genus.guesser.results import Results, results_of
-from genus.output.tables import Table, Value, percent
-from genus.studies.calibration_chart import reliability_chart
-from genus.studies.report import Report
+from genus.output.figure import SERIES_COLOURS, Figure
+from genus.output.tables import Value, percent
+from genus.studies.report import Report, error_bars, score_cells
 
 # The results of a guesser trained on the paper's own data, in a language that has them.
 PAPER_RESULTS = "paper-guesser.json"
+# A smaller bin's interval would span the plot. It stays in the table.
+FEWEST_DRAWN = 10
 
 _GROUPS = {
     "test": "Test nouns",
@@ -18,35 +20,48 @@ _GROUPS = {
     "recent": "New words and loans",
     "out of fold": "Training nouns, out of fold",
 }
-_METHODS = {
-    "guesser": "Guesser",
-    "endings": "Endings alone",
-    "school rule": "School rule",
-    "commonest gender": "Commonest gender",
-}
+# The first two series often coincide, so the second frames the first.
+_MARKERS = (
+    {"symbol": "circle", "size": 8},
+    {"symbol": "square-open", "size": 13},
+    {"symbol": "diamond", "size": 9},
+)
 
 
-def _score_table(results: Results, caption: str) -> Table:
-    rows: list[list[Value]] = [
-        [
-            name,
-            _METHODS[method],
-            percent(score.accuracy),
-            percent(score.low),
-            percent(score.high),
-            score.n,
-        ]
+def _scores(report: Report, key: str, results: Results) -> None:
+    rows = (
+        (name, method, *score_cells(score), score.n)
         for group, name in _GROUPS.items()
         for method, score in results.scores.get(group, {}).items()
         if group in ("test", "recent") or method != "commonest gender"
-    ]
-    note = (
-        "Low and high bound a 95% interval. “Endings alone” is logistic regression on the last "
-        "letters."
     )
+    common = ""
     if "common" in results.scores:
-        note += f" A common noun occurs at least {results.common_from:g} times in a million words."
-    return Table(caption, ["Nouns", "Method", "Right", "Low", "High", "Count"], rows, note)
+        common = f" A common noun occurs at least {results.common_from:g} times in a million words."
+    report.table(key, rows, common=common)
+
+
+def _reliability(report: Report, results: Results, chance: float) -> None:
+    """The confidence that guesses claim against how often they are right."""
+    rows: list[tuple[Value, ...]] = []
+    traces: list[Figure] = []
+    for number, (group, calibration) in enumerate(results.calibration.items()):
+        for it in calibration.bins:
+            claims = f"{it.least:.0%} to {it.most:.0%}"
+            rows.append((_GROUPS[group], claims, it.n, percent(it.confidence), *score_cells(it)))
+        drawn = [it for it in calibration.bins if it.n >= FEWEST_DRAWN]
+        points = {
+            "style": "points",
+            "name": _GROUPS[group],
+            "x": [it.confidence for it in drawn],
+            "y": [it.accuracy for it in drawn],
+            "text": [f"{it.n:,}" for it in drawn],
+            "marker": {"color": SERIES_COLOURS[number], **_MARKERS[number]},
+            "error_y": error_bars(drawn, SERIES_COLOURS[number]),
+        }
+        traces.append(points)
+    traces.append({"style": "diagonal", "x": [chance, 1], "y": [chance, 1]})
+    report.chart("guesser-reliability", rows, traces, fewest=FEWEST_DRAWN)
 
 
 def _with_standing(results: Results) -> dict[str, object]:
@@ -59,14 +74,12 @@ def _with_standing(results: Results) -> dict[str, object]:
 
 
 def report(export: Export) -> Report:
-    results, paper = results_of(export), None
-    tables = {"guesser-scores": _score_table(results, "How often each way of guessing is right")}
+    results = results_of(export)
+    report = Report("guesser", _with_standing(results) | {"paper": None})
+    _scores(report, "guesser-scores", results)
+    _reliability(report, results, 1 / len(export.language.genders))
     if export.has(PAPER_RESULTS):
         on_paper = export.record(PAPER_RESULTS, Results)
-        tables["guesser-paper-scores"] = _score_table(on_paper, "The same, on the paper’s own data")
-        paper = _with_standing(on_paper)
-    bins = {_GROUPS[group]: each.bins for group, each in results.calibration.items()}
-    chart = reliability_chart(bins, 1 / len(export.language.genders))
-    return Report(
-        _with_standing(results) | {"paper": paper}, tables, {"guesser-reliability": chart}
-    )
+        report.results["paper"] = _with_standing(on_paper)
+        _scores(report, "guesser-paper-scores", on_paper)
+    return report

@@ -1,6 +1,7 @@
 """The French study: our four LSTMs beside the paper's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -10,9 +11,7 @@ from genus.exports import Export
 from genus.networks.curves import paper_twin, settles_at
 from genus.output.figure import Chart
 from genus.refusals import NotFound
-from genus.studies.french import charts as figures
-from genus.studies.french import error_tables, performance_tables, time_course_tables
-from genus.studies.french.discrepancies import discrepancies
+from genus.studies.french import errors, performance, time_course
 from genus.studies.french.published import PUBLISHED, RELEASED
 from genus.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from genus.studies.french.verdicts import verdicts
@@ -22,34 +21,25 @@ from genus.studies.report import Report
 FIRST_LIVE_FIGURE = 5
 
 
-@dataclass(frozen=True)
-class Measure:
-    figure: int
-    nouns: tuple[str, ...]
-    model: str
-    parts: int | None
-    distance: float
-    feminine: list[list[float]]
-    settles: list[int]
-
-
-def _live_figures(export: Export) -> tuple[dict[str, Chart], list[Measure]]:
-    """Figures 5 to 8, drawn by the served networks that have the paper's loss."""
+def _live_figures(export: Export) -> tuple[dict[str, Chart], list[dict[str, Any]]]:
+    """Figures 5 to 8 with their measures, from the served networks that have the paper's loss."""
     charts, measures = {}, []
     for number, example in enumerate(export.language.comparisons, FIRST_LIVE_FIGURE):
-        comparison = compare(
-            export, example.nouns, paper_twin(export, example.model) or example.model
-        )
-        table, (pair,) = overlay_table(comparison), comparison.pairs
-        table = replace(
-            table, caption=f"Figure {number}. {example.title}. {table.caption}", note=""
-        )
+        model = paper_twin(export, example.model) or example.model
+        comparison = compare(export, example.nouns, model)
+        table, (pair,) = overlay_table(comparison).without_note(), comparison.pairs
+        table = replace(table, caption=f"Figure {number}. {example.title}. {table.caption}")
         charts[f"figure-{number}"] = Chart(overlay_figure(comparison), table)
-        curves = [noun.trace.curve for noun in comparison.nouns]
-        paths = [curve.p["f"] for curve in curves], [settles_at(curve) for curve in curves]
-        measures.append(
-            Measure(number, example.nouns, example.model, pair.parts, pair.distance, *paths)
-        )
+        measure = {
+            "figure": number,
+            "nouns": example.nouns,
+            "model": example.model,
+            "parts": pair.parts,
+            "distance": pair.distance,
+            "feminine": [noun.trace.curve.p["f"] for noun in comparison.nouns],
+            "settles": [settles_at(noun.trace.curve) for noun in comparison.nouns],
+        }
+        measures.append(measure)
     return charts, measures
 
 
@@ -69,14 +59,13 @@ def report(export: Export, edition: str = "") -> Report:
         "published": PUBLISHED,
         "released": RELEASED,
     }
-    tables = {
-        **performance_tables.tables(totals),
-        **error_tables.tables(totals),
-        **time_course_tables.tables(totals),
-    }
-    if "paper" in editions:
-        tables["discrepancies"] = discrepancies(editions["paper"])
-    charts = {name: Chart(figure, tables.pop(name)) for name, figure in figures.of(totals).items()}
-    distances = {it.figure: it.distance for it in measures}
+    distances = {it["figure"]: it["distance"] for it in measures}
     leans = {ending: illustration(export, ending).p["f"][-1] for ending in PUBLISHED.rivals}
-    return Report(results, tables, charts | live, verdicts(totals, distances, leans))
+    report = Report("french", results, verdicts(totals, distances, leans), charts=live)
+    for section in (performance, errors, time_course):
+        section.add_to(report, totals)
+    if paper := editions.get("paper"):
+        histogram = paper.spelling.suffixes.histogram
+        stated, lower = histogram(PUBLISHED.suffixes.frequent_from), histogram(5)
+        report.table("discrepancies", stated=stated, lower=lower, train=paper.sizes["train"])
+    return report

@@ -1,166 +1,100 @@
 """The charts of the Serbian study."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import numpy as np
 
-from genus.languages import SERBIAN
-from genus.output.figure import (
-    MUTED,
-    PAPER,
-    SERIES_COLOURS,
-    SERIES_DASHES,
-    Chart,
-    axis,
-    figure,
-)
-from genus.output.tables import Table, Value, percent
+from genus.languages import SERBIAN, Gender
+from genus.output.figure import MUTED, SERIES_COLOURS, SERIES_DASHES, Figure
+from genus.output.tables import Value, percent
+from genus.studies.report import Report, Rows, Traces
 from genus.studies.serbian.declension.inputs import CONDITIONS
-from genus.studies.serbian.paper import Majority
+from genus.studies.serbian.paper import PAPER
+from genus.studies.serbian.summary import Summary
 
 # By condition: a row a run.
 Runs = Mapping[str, Sequence[Sequence[float]]]
+_CURVES = {"trained": "learning", "strict": "strict", "withheld": "generalisation"}
 
 
-def _gender_bar(gender: str, **trace: Any) -> dict[str, Any]:
-    pattern = {
-        "shape": SERBIAN.gender(gender).pattern,
-        "fillmode": "overlay",
-        "fgcolor": PAPER,
-        "solidity": 0.15,
-    }
-    marker = {"color": SERBIAN.gender(gender).ink, "pattern": pattern}
-    return {"type": "bar", "name": SERBIAN.gender_names[gender], "marker": marker, **trace}
+def _bar(gender: Gender, **points: object) -> Figure:
+    marker = {"color": gender.ink, "pattern": {"shape": gender.pattern}}
+    return {"style": "bar", "name": gender.name, "marker": marker, **points}
 
 
-def meanings_chart(
-    caption: str,
-    counts: Mapping[str, Mapping[str, int]],
-    published: Mapping[str, Majority],
-) -> Chart:
-    totals = {name: sum(genders.values()) for name, genders in counts.items()}
-    bars = [
-        _gender_bar(
-            gender,
-            orientation="h",
-            y=[f"{name} ({total}) " for name, total in totals.items()],
-            x=[counts[name][gender] / total for name, total in totals.items()],
-            hovertemplate="%{x:.0%}",
-        )
-        for gender in SERBIAN.gender_names
-    ]
-
-    def stated(name: str) -> str | None:
-        theirs = published.get(name)
-        return f"{theirs.stated} {SERBIAN.gender_names[theirs.gender]}" if theirs else None
-
-    rows: list[list[Value]] = [
-        [
-            name,
-            total,
-            *(percent(counts[name][g] / total, 0) for g in SERBIAN.gender_names),
-            stated(name),
-        ]
-        for name, total in totals.items()
-    ]
-    return Chart(
-        figure(
-            bars,
-            barmode="stack",
-            height=120 + 38 * len(counts),
-            xaxis=axis("Share of the nouns", percent=True, range=[0, 1]),
-            yaxis={"autorange": "reversed"},
-            legend={"traceorder": "normal"},
-        ),
-        Table(
-            caption,
-            ["Nouns", "Count", *map(str.capitalize, SERBIAN.gender_names.values()), "Paper"],
-            rows,
-        ),
+def _meanings(report: Report, key: str, results: Summary, *classes: str) -> None:
+    counts = results.corpus.meanings | {"all nouns": results.corpus.genders}
+    totals = {name: sum(counts[name].values()) for name in classes}
+    ticks = [f"{name} ({total}) " for name, total in totals.items()]
+    bars = (
+        _bar(gender, y=ticks, x=[counts[name][gender.code] / totals[name] for name in classes])
+        for gender in SERBIAN.inventory
     )
+    stated = {
+        k: f"{it.stated} {SERBIAN.gender_names[it.gender]}" for k, it in PAPER.meanings.items()
+    }
+    rows = (
+        (name, n, *(percent(counts[name][g] / n, 0) for g in SERBIAN.genders), stated.get(name))
+        for name, n in totals.items()
+    )
+    report.chart(key, rows, bars, {"height": 120 + 38 * len(classes)})
 
 
-def curves_chart(caption: str, trials: Sequence[int], curves: Runs, checkpoint: int) -> Chart:
-    traces: list[dict[str, Any]] = []
-    for (key, runs), colour, dash in zip(
-        curves.items(), SERIES_COLOURS, SERIES_DASHES, strict=False
-    ):
-        shared = {"type": "scatter", "mode": "lines", "legendgroup": key}
-        band = {
+def _lines(trials: Sequence[int], curves: Runs) -> Traces:
+    for number, (key, runs) in enumerate(curves.items()):
+        yield {
+            "style": "band",
+            "legendgroup": key,
             "x": [*trials, *reversed(trials)],
             "y": [*np.min(runs, 0).tolist(), *np.max(runs, 0)[::-1].tolist()],
-            "fill": "toself",
-            "fillcolor": colour,
-            "opacity": 0.18,
-            "line": {"width": 0},
-            "hoverinfo": "skip",
-            "showlegend": False,
+            "fillcolor": SERIES_COLOURS[number],
         }
-        mean = {
+        yield {
+            "style": "mean",
+            "legendgroup": key,
+            "name": CONDITIONS[key].name,
             "x": trials,
             "y": np.mean(runs, 0).round(4).tolist(),
-            "name": CONDITIONS[key].name,
-            "line": {"color": colour, "dash": dash, "width": 2.2},
-            "hovertemplate": "%{y:.1%}",
+            "line": {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number]},
         }
-        traces += [shared | band, shared | mean]
-    marker = {"type": "line", "x0": checkpoint, "x1": checkpoint, "yref": "paper", "y0": 0, "y1": 1}
-    rows: list[list[Value]] = [
-        [
-            count,
-            *(value for runs in curves.values() for value in _spread([run[place] for run in runs])),
-        ]
-        for place, count in enumerate(trials)
-    ]
-    columns = [CONDITIONS[key].name + part for key in curves for part in ("", ": range")]
-    return Chart(
-        figure(
-            traces,
-            xaxis=axis("Trials", rangemode="tozero"),
-            yaxis=axis("Whole forms right", percent=True, range=[0, 1.02]),
-            hovermode="x unified",
-            legend={"tracegroupgap": 0},
-            shapes=[marker | {"line": {"color": MUTED, "width": 1, "dash": "dot"}}],
-        ),
-        Table(
-            caption,
-            ["Trials", *columns],
-            rows,
-            "Lines are means, and bands run from the worst run to the best. The upright line "
-            "is the checkpoint at which errors are analysed.",
-        ),
-    )
 
 
-def _spread(shares: Sequence[float]) -> tuple[Value, Value]:
-    return percent(float(np.mean(shares))), f"{min(shares):.1%} to {max(shares):.1%}"
+def _checkpoints(trials: Sequence[int], curves: Runs) -> Rows:
+    for place, count in enumerate(trials):
+        row: list[Value] = [count]
+        for runs in curves.values():
+            shares = [run[place] for run in runs]
+            row += percent(float(np.mean(shares))), f"{min(shares):.1%} to {max(shares):.1%}"
+        yield row
 
 
-def errors_chart(caption: str, rates: Runs) -> Chart:
-    """`rates` has a column a gender."""
+def _curves(report: Report, key: str, trials: Sequence[int], curves: Runs, midway: int) -> None:
+    upright = {"type": "line", "x0": midway, "x1": midway, "yref": "paper", "y0": 0, "y1": 1}
+    layout = {"shapes": [upright | {"line": {"color": MUTED, "width": 1, "dash": "dot"}}]}
+    columns = (CONDITIONS[it].name + part for it in curves for part in ("", ": range"))
+    report.chart(key, _checkpoints(trials, curves), _lines(trials, curves), layout, further=columns)
+
+
+def _errors(report: Report, key: str, rates: Runs, midway: int) -> None:
     runs = np.array(list(rates.values()))  # (conditions, runs, genders)
     means, errors = runs.mean(1), runs.std(1, ddof=1) / np.sqrt(runs.shape[1])
-    names = [CONDITIONS[key].name for key in rates]
-    bars = [
-        _gender_bar(
-            gender,
-            x=[name.replace(" ", "<br>") for name in names],
-            y=means[:, column].tolist(),
-            error_y={"array": errors[:, column].tolist(), "color": MUTED, "thickness": 1.2},
-            hovertemplate="%{y:.1%}",
-        )
-        for column, gender in enumerate(SERBIAN.gender_names)
-    ]
-    rows: list[list[Value]] = [
-        [name, *map(percent, row)] for name, row in zip(names, means.tolist(), strict=True)
-    ]
-    return Chart(
-        figure(bars, height=270, xaxis={"tickangle": 0}, yaxis=axis("Forms wrong", percent=True)),
-        Table(
-            caption,
-            ["Condition", *map(str.capitalize, SERBIAN.gender_names.values())],
-            rows,
-            "Means of the runs, with their standard errors.",
-        ),
+    names = [CONDITIONS[it].name for it in rates]
+    ticks = [name.replace(" ", "<br>") for name in names]
+    bars = (
+        _bar(gender, x=ticks, y=means[:, at].tolist(), error_y={"array": errors[:, at].tolist()})
+        for at, gender in enumerate(SERBIAN.inventory)
     )
+    rows = ((name, *map(percent, row)) for name, row in zip(names, means.tolist(), strict=True))
+    report.chart(key, rows, bars, midway=midway)
+
+
+def add_to(report: Report, results: Summary) -> None:
+    midway = results.trials[results.checkpoint]
+    classes = ("animate", "inanimate", "abstract", "concrete", "all nouns")
+    _meanings(report, "meanings", results, *classes)
+    _meanings(report, "produce", results, "fruit", "vegetable")
+    for forms, key in _CURVES.items():
+        if forms in results.curves:
+            _curves(report, key, results.trials, results.curves[forms], midway)
+    _errors(report, "errors", results.errors["all"].runs, midway)
+    _errors(report, "errors-no-accusative", results.errors["no_accusative"].runs, midway)

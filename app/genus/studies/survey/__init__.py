@@ -4,41 +4,35 @@ What the guesser, the networks and the sheets have measured is read from their o
 export without a survey still answers most questions.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from itertools import cycle
 
 from genus.exports import Export, Score
 from genus.guesser.results import results_of
 from genus.languages import Language
+from genus.languages.genders import MARKERS
 from genus.lexicon import lexicon_of
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import model_title
 from genus.output.direction import isolated
-from genus.output.figure import Chart
-from genus.output.tables import Cell, Table, Value, ending_cell, gender_cell, percent
+from genus.output.figure import MUTED, SERIES_COLOURS, SERIES_DASHES, Chart, plain
+from genus.output.tables import Cell, ending_cell, gender_cell, percent
 from genus.sheets.catalogue import DEFAULT_SIZE, index_of
 from genus.sheets.frontier_chart import frontier_chart
 from genus.studies.judging import Outcome, share
-from genus.studies.report import Report
-from genus.studies.survey.charts import languages_chart, letters_chart, score_cells
-from genus.studies.survey.results import SURVEY, Column, Side, Survey
+from genus.studies.report import Report, Rows, error_bars, score_cells
+from genus.studies.survey.results import SURVEY, Side, Survey
 
-# More letters are not needed once they add less than this.
-_NEARLY = 0.01
-
-
-@dataclass(frozen=True)
-class Enough:
-    """The fewest letters that come within a point of the best number."""
-
-    letters: int
-    score: Score
+# Each method's colour, and how far it is drawn from its language's line.
+_METHODS = {
+    "commonest gender": (MUTED, 0),
+    "endings": (SERIES_COLOURS[1], 0.13),
+    "guesser": (SERIES_COLOURS[0], -0.13),
+}
 
 
-def _enough(side: Side) -> Enough:
-    best = max(score.accuracy for score in side.by_letters)
-    near = (Enough(*it) for it in enumerate(side.by_letters) if it[1].accuracy >= best - _NEARLY)
-    return next(near)
+def _survey_of(export: Export) -> Survey | None:
+    return export.record(SURVEY, Survey) if export.has(SURVEY) else None
 
 
 def _beats(one: Score, other: Score) -> Outcome:
@@ -56,106 +50,136 @@ def _network_scores(export: Export) -> dict[str, Score]:
     return scores
 
 
-def _methods(export: Export, survey: Survey | None) -> Table:
-    test = results_of(export).scores["test"]
-    scores = {
-        "Always the commonest gender": test["commonest gender"],
-        "Logistic regression on endings": test["endings"],
-        "The guesser": test["guesser"],
-    }
-    scores |= {f"LSTM: {model_title(m).lower()}": it for m, it in _network_scores(export).items()}
+def _methods(
+    test: Mapping[str, Score], networks: Mapping[str, Score], survey: Survey | None
+) -> Rows:
+    scores = {method: test[method] for method in _METHODS}
+    scores |= {f"LSTM: {model_title(m).lower()}": it for m, it in networks.items()}
     if survey:
         small = f"LSTM of {survey.networks_nouns:,} nouns"
         scores |= {f"{small}: {model_title(m).lower()}": it for m, it in survey.networks.items()}
-    return Table(
-        "How well a noun’s form predicts its gender",
-        ["Method", "Right", "Low", "High", "Test nouns"],
-        [[name, *score_cells(score), score.n] for name, score in scores.items()],
-        "No method has seen the test nouns. Low and high bound a 95% interval.",
-    )
+    return [(name, *score_cells(score), score.n) for name, score in scores.items()]
 
 
-def _affixes(language: Language, side: Side, *, last: bool) -> Table:
-    rows: list[list[Value]] = [
-        [
+def _affixes(report: Report, language: Language, side: Side, *, last: bool) -> None:
+    rows = (
+        (
             ending_cell(it.letters) if last else Cell(isolated(f"{it.letters}-"), it.letters),
             gender_cell(language.gender(it.gender)),
             Cell(it.example, noun=it.example),
             it.nouns,
             percent(it.agreeing, 0),
             percent(it.accuracy),
-        ]
+        )
         for it in side.affixes
-    ]
-    kind = "Ending" if last else "Beginning"
-    return Table(
-        f"The {kind.lower()}s that carry the gender",
-        [kind, "Gender", "Example", "Nouns", "Agree", "Right so far"],
-        rows,
-        f"Start from the commonest gender, which is right for {side.by_letters[0].accuracy:.1%}. "
-        "Each row is the one that puts most nouns right, and overrules those above it. The rows "
-        f"are chosen and counted on the same {side.by_letters[0].n:,} nouns.",
     )
+    kind = "ending" if last else "beginning"
+    report.table("survey-{kind}s", rows, kind=kind, Kind=kind.title(), start=side.by_letters[0])
 
 
-def _columns(columns: Sequence[Column]) -> Table:
-    return Table(
-        "What each further column adds to form",
-        ["Column", "Alone", "Form alone", "Both", "Gain", "Low", "High"],
-        [
-            [
-                it.name,
-                *(percent(score.accuracy) for score in (it.alone, it.form, it.both)),
-                *map(percent, (it.gain.value, it.gain.low, it.gain.high)),
-            ]
-            for it in columns
-        ],
-        "Logistic regression on what both ends of a noun say, with and without the column, in five "
-        "folds. Low and high bound the gain’s 95% interval.",
+def _columns(survey: Survey) -> Rows:
+    for it in survey.columns:
+        accuracies = (score.accuracy for score in (it.alone, it.form, it.both))
+        yield it.name, *map(percent, (*accuracies, it.gain.value, it.gain.low, it.gain.high))
+
+
+def _letters(report: Report, key: str, sides: Mapping[str, Side]) -> None:
+    """A line for each side, which begins at no letters."""
+    traces = (
+        {
+            "style": "line",
+            "name": plain(name),
+            "x": list(range(len(side.by_letters))),
+            "y": [each.accuracy for each in side.by_letters],
+            "line": {"color": colour, "dash": dash},
+            "marker": {"symbol": symbol},
+            "error_y": error_bars(side.by_letters, colour),
+        }
+        # Their lengths differ, so lines that share a colour differ in dash and marker.
+        for (name, side), colour, dash, symbol in zip(
+            sides.items(), cycle(SERIES_COLOURS), cycle(SERIES_DASHES[:5]), cycle(MARKERS)
+        )
     )
+    rows = (
+        (name, size, *score_cells(score))
+        for name, side in sides.items()
+        for size, score in enumerate(side.by_letters)
+    )
+    report.chart(key, rows, traces, {"height": 340 + 16 * len(sides)})
 
 
-def _survey_of(export: Export) -> Survey | None:
-    return export.record(SURVEY, Survey) if export.has(SURVEY) else None
+def _languages(report: Report, served: Collection[Export], needed: Mapping[Export, str]) -> None:
+    """`needed` has the letters that tell a language's gender, such as "last 3"."""
+    tests = {export: results_of(export).scores["test"] for export in served}
+    ranked = sorted(served, key=lambda export: -tests[export]["guesser"].accuracy)
+    places = list(range(len(ranked)))
+    traces = (
+        {
+            "style": method,
+            "x": [tests[it][method].accuracy for it in ranked],
+            "y": [place + shift for place in places],
+            "marker": {"color": colour},
+            "error_x": error_bars([tests[it][method] for it in ranked], colour),
+        }
+        for method, (colour, shift) in _METHODS.items()
+    )
+    rows = (
+        (
+            Cell(it.language.name, link=("study", {"lang": it.language.code})),
+            len(it.language.genders),
+            results_of(it).known,
+            *(percent(tests[it][method].accuracy) for method in ("commonest gender", "endings")),
+            *score_cells(tests[it]["guesser"]),
+            needed.get(it),
+        )
+        for it in ranked
+    )
+    names = [f"{plain(it.language.name)}<br>{needed.get(it, '')}" for it in ranked]
+    y = {"tickvals": places, "ticktext": names, "range": [len(ranked) - 0.5, -0.5]}
+    report.chart("languages", rows, traces, {"yaxis": y, "height": 130 + 46 * len(ranked)})
 
 
 def side_by_side(exports: Collection[Export]) -> dict[str, Chart]:
     """Of each language this reads two small files, and no dictionary or model."""
-    sides, needed = {}, {}
+    report, sides, needed = Report("survey"), {}, {}
     for export in exports:
         if survey := _survey_of(export):
-            last, first = _enough(survey.endings), _enough(survey.beginnings)
-            leads = _beats(first.score, last.score) == "held"
-            name = export.language.name + ", first letters" * leads
-            sides[name] = (survey.beginnings if leads else survey.endings).by_letters
-            needed[export] = ("first", first.letters) if leads else ("last", last.letters)
-    charts = {"languages": languages_chart(exports, needed)}
-    return charts | ({"letters": letters_chart(sides)} if sides else {})
+            leads = _beats(survey.beginnings.enough.score, survey.endings.enough.score) == "held"
+            end, side = ("first", survey.beginnings) if leads else ("last", survey.endings)
+            sides[export.language.name + ", first letters" * leads] = side
+            if side.enough.letters:
+                needed[export] = f"{end} {side.enough.letters}"
+    _languages(report, exports, needed)
+    if sides:
+        _letters(report, "letters", sides)
+    return report.charts
 
 
 def report(export: Export) -> Report:
     language, test = export.language, results_of(export).scores["test"]
-    survey, sheets = _survey_of(export), index_of(export).sheets
-    results: dict[str, object] = {
+    survey, networks = _survey_of(export), _network_scores(export)
+    results = {
         "guesser": test["guesser"],
         "commonest": test["commonest gender"],
         "form_tells": _beats(test["guesser"], test["commonest gender"]),
-        "networks": _network_scores(export),
-        "sheet": sheets[DEFAULT_SIZE],
+        "networks": networks,
+        "sheet": index_of(export).sheets[DEFAULT_SIZE],
         "measured": survey,
         "dictionary": len(lexicon_of(export)),
     }
-    tables = {"survey-methods": _methods(export, survey)}
-    charts = {"survey-memory": frontier_chart(export, DEFAULT_SIZE, "./sheet?size={}".format)}
+    report = Report("survey", results)
+    report.table("survey-methods", _methods(test, networks, survey))
+    report.charts["survey-memory"] = frontier_chart(export, DEFAULT_SIZE, "./sheet?size={}".format)
     if survey:
-        last, first = _enough(survey.endings), _enough(survey.beginnings)
-        results |= {"last": last, "first": first, "end_wins": _beats(last.score, first.score)}
-        ends = {"Last letters": survey.endings, "First letters": survey.beginnings}
-        charts["survey-letters"] = letters_chart({n: it.by_letters for n, it in ends.items()})
+        last, first = survey.endings.enough, survey.beginnings.enough
+        end_wins = _beats(last.score, first.score)
+        report.results |= {"last": last, "first": first, "end_wins": end_wins}
+        sides = {"Last letters": survey.endings, "First letters": survey.beginnings}
+        _letters(report, "survey-letters", sides)
         if last.letters and survey.endings.affixes:
-            tables["survey-endings"] = _affixes(language, survey.endings, last=True)
-        if first.letters and survey.beginnings.affixes and results["end_wins"] != "held":
-            tables["survey-beginnings"] = _affixes(language, survey.beginnings, last=False)
+            _affixes(report, language, survey.endings, last=True)
+        if first.letters and survey.beginnings.affixes and end_wins != "held":
+            _affixes(report, language, survey.beginnings, last=False)
         if survey.columns:
-            tables["survey-columns"] = _columns(survey.columns)
-    return Report(results, tables, charts)
+            report.table("survey-columns", _columns(survey))
+    return report

@@ -6,6 +6,8 @@ from genus.exports import Score
 from genus.studies.judging import Estimate
 
 SURVEY = "survey.json"
+# More letters are not needed once they add less than this.
+_NEARLY = 0.01
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,24 @@ class Affix:
 
 
 @dataclass(frozen=True)
+class Enough:
+    letters: int
+    score: Score
+
+
+@dataclass(frozen=True)
 class Side:
     """What one end of the nouns tells."""
 
     # From no letters, one letter, two letters, and so on.
     by_letters: list[Score]
     affixes: list[Affix]
+
+    @property
+    def enough(self) -> Enough:
+        """The fewest letters that come within a point of the best number."""
+        bar = max(score.accuracy for score in self.by_letters) - _NEARLY
+        return next(Enough(n, it) for n, it in enumerate(self.by_letters) if it.accuracy >= bar)
 
 
 @dataclass(frozen=True)
