@@ -2,12 +2,11 @@
 
 import importlib
 
-from genus.exports import Export, cached_on_export
+from genus.exports import Export
 from genus.studies import guesser, survey
 from genus.studies.report import Report
 
 
-@cached_on_export
 def study_of(export: Export, edition: str) -> Report:
     """The language's own study, the survey, and the guesser."""
     report = Report(export.language.slug)

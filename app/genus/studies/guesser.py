@@ -4,9 +4,9 @@ from msgspec import to_builtins
 
 from genus.exports import Export
 from genus.guesser.results import Results, results_of
-from genus.output.figure import SERIES_COLOURS, Figure
-from genus.output.tables import Value, percent
-from genus.studies.report import Report, error_bars, score_cells
+from genus.output.figure import SERIES_COLOURS
+from genus.output.tables import percent
+from genus.studies.report import Report, Rows, Traces, error_bars, score_cells
 
 # The results of a guesser trained on the paper's own data, in a language that has them.
 PAPER_RESULTS = "paper-guesser.json"
@@ -20,12 +20,6 @@ _GROUPS = {
     "recent": "New words and loans",
     "out of fold": "Training nouns, out of fold",
 }
-# The first two series often coincide, so the second frames the first.
-_MARKERS = (
-    {"symbol": "circle", "size": 8},
-    {"symbol": "square-open", "size": 13},
-    {"symbol": "diamond", "size": 9},
-)
 
 
 def _scores(report: Report, key: str, results: Results) -> None:
@@ -41,27 +35,26 @@ def _scores(report: Report, key: str, results: Results) -> None:
     report.table(key, rows, common=common)
 
 
-def _reliability(report: Report, results: Results, chance: float) -> None:
-    """The confidence that guesses claim against how often they are right."""
-    rows: list[tuple[Value, ...]] = []
-    traces: list[Figure] = []
-    for number, (group, calibration) in enumerate(results.calibration.items()):
+def _bins(results: Results) -> Rows:
+    for group, calibration in results.calibration.items():
         for it in calibration.bins:
             claims = f"{it.least:.0%} to {it.most:.0%}"
-            rows.append((_GROUPS[group], claims, it.n, percent(it.confidence), *score_cells(it)))
+            yield _GROUPS[group], claims, it.n, percent(it.confidence), *score_cells(it)
+
+
+def _reliability(results: Results, chance: float) -> Traces:
+    """The confidence that guesses claim against how often they are right."""
+    for number, (group, calibration) in enumerate(results.calibration.items()):
         drawn = [it for it in calibration.bins if it.n >= FEWEST_DRAWN]
-        points = {
-            "style": "points",
+        yield {
+            "style": f"series-{number + 1}",
             "name": _GROUPS[group],
             "x": [it.confidence for it in drawn],
             "y": [it.accuracy for it in drawn],
             "text": [f"{it.n:,}" for it in drawn],
-            "marker": {"color": SERIES_COLOURS[number], **_MARKERS[number]},
             "error_y": error_bars(drawn, SERIES_COLOURS[number]),
         }
-        traces.append(points)
-    traces.append({"style": "diagonal", "x": [chance, 1], "y": [chance, 1]})
-    report.chart("guesser-reliability", rows, traces, fewest=FEWEST_DRAWN)
+    yield {"style": "diagonal", "x": [chance, 1], "y": [chance, 1]}
 
 
 def _with_standing(results: Results) -> dict[str, object]:
@@ -77,7 +70,8 @@ def report(export: Export) -> Report:
     results = results_of(export)
     report = Report("guesser", _with_standing(results) | {"paper": None})
     _scores(report, "guesser-scores", results)
-    _reliability(report, results, 1 / len(export.language.genders))
+    points = _reliability(results, 1 / len(export.language.genders))
+    report.chart("guesser-reliability", _bins(results), points, fewest=FEWEST_DRAWN)
     if export.has(PAPER_RESULTS):
         on_paper = export.record(PAPER_RESULTS, Results)
         report.results["paper"] = _with_standing(on_paper)

@@ -48,7 +48,7 @@ class _Exhibit(msgspec.Struct, forbid_unknown_fields=True):
     rows: list[list[str]] = []
     # A cell that is one of these keys shows its label.
     labels: dict[str, str] = {}
-    # The titles of the axes, and the rest of the look in Plotly's schema, with traces by style.
+    # The titles of the axes, and the rest of the look in Plotly's schema, with styles by name.
     titles: dict[str, str] = {}
     layout: Figure = {}
     styles: dict[str, Figure] = {}
@@ -96,13 +96,21 @@ class Report:
     def chart(
         self, key: str, rows: Rows, traces: Traces, layout: Figure | None = None, **facts: Any
     ) -> None:
-        """Add a chart with its table. Each trace names its `style`."""
+        """Add a chart. Each trace, and each shape of `layout`, names its `style`.
+
+        `facts` go to its table too, and so may hold `further`.
+        """
         self.table(key, rows, **facts)
         it, name = _exhibits(self.name)[key], key.format_map(facts)
-        drawn = [_merged(it.styles[trace.pop("style")], trace) for trace in traces]
+
+        def styled(marks: Traces) -> list[Figure]:
+            return [_merged(it.styles[mark.pop("style")], mark) for mark in marks]
+
         axes = {f"{k}axis": {"title": {"text": v.format_map(facts)}} for k, v in it.titles.items()}
         whole = _merged(_merged(it.layout, axes), layout or {})
-        self.charts[name] = Chart(figure(drawn, **whole), self.tables.pop(name))
+        if "shapes" in whole:
+            whole["shapes"] = styled(whole["shapes"])
+        self.charts[name] = Chart(figure(styled(traces), **whole), self.tables.pop(name))
 
     def include(self, section: "Report") -> None:
         self.results[section.name] = section.results

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -64,3 +65,11 @@ def test_an_export_without_a_survey_answers_what_its_other_parts_can(released):
     assert {*made.tables, *made.charts} == {"survey-methods", "survey-memory"}
     charts = side_by_side([export])
     assert (list(charts), charts["languages"].table.rows[0][-1]) == (["languages"], None)
+
+
+def test_seven_languages_get_a_row_and_a_line_of_their_own(exports):
+    french = exports["fr"]
+    many = [Export(replace(french.language, name=f"{{{n}}}"), french.folder) for n in range(7)]
+    charts = side_by_side(many)
+    assert [row[0].text for row in charts["languages"].table.rows] == [f"{{{n}}}" for n in range(7)]
+    assert len({tuple(it["line"].values()) for it in charts["letters"].figure["data"]}) == 7

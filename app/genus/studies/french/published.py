@@ -37,9 +37,6 @@ class _Apart(Struct):
     spelling: _OwnErrors
     sound: _OwnErrors
 
-    def __getitem__(self, form: Form) -> _OwnErrors:
-        return self.spelling if form == "spelling" else self.sound
-
 
 class _Suffixes(Struct):
     alone: int

@@ -4,8 +4,7 @@ Both tables hold nearly the same nouns, so chance comes from shuffling the folds
 """
 
 from genus.sheets.tree import Tree
-from genus.studies.german.published import PUBLISHED
-from genus.studies.german.results import Experiment
+from genus.studies.german.results import PUBLISHED, Experiment
 from genus.studies.judging import Outcome, mean_of, outcome_of, share
 from genus.studies.report import Finding
 

@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from genus.languages import SERBIAN, Gender
-from genus.output.figure import MUTED, SERIES_COLOURS, SERIES_DASHES, Figure
+from genus.output.figure import SERIES_COLOURS, SERIES_DASHES, Figure
 from genus.output.tables import Value, percent
 from genus.studies.report import Report, Rows, Traces
 from genus.studies.serbian.declension.inputs import CONDITIONS
-from genus.studies.serbian.paper import PAPER
-from genus.studies.serbian.summary import Summary
+from genus.studies.serbian.summary import PAPER, Summary
 
 # By condition: a row a run.
 Runs = Mapping[str, Sequence[Sequence[float]]]
@@ -69,8 +68,7 @@ def _checkpoints(trials: Sequence[int], curves: Runs) -> Rows:
 
 
 def _curves(report: Report, key: str, trials: Sequence[int], curves: Runs, midway: int) -> None:
-    upright = {"type": "line", "x0": midway, "x1": midway, "yref": "paper", "y0": 0, "y1": 1}
-    layout = {"shapes": [upright | {"line": {"color": MUTED, "width": 1, "dash": "dot"}}]}
+    layout = {"shapes": [{"style": "checkpoint", "x0": midway, "x1": midway}]}
     columns = (CONDITIONS[it].name + part for it in curves for part in ("", ": range"))
     report.chart(key, _checkpoints(trials, curves), _lines(trials, curves), layout, further=columns)
 

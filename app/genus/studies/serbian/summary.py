@@ -9,13 +9,55 @@ import numpy as np
 from msgspec.structs import asdict
 
 from genus.exports import Export
+from genus.studies.report import published
 from genus.studies.serbian.declension.cells import CELLS
 from genus.studies.serbian.declension.corpus import Corpus, Lemma, corpus_of
-from genus.studies.serbian.declension.results import ByCondition, Results, mistakes_of, results_of
-from genus.studies.serbian.paper import PAPER, Paper
+from genus.studies.serbian.declension.results import (
+    ByCondition,
+    Results,
+    Test,
+    mistakes_of,
+    results_of,
+)
 
 # The tests on untrained forms, by the status of their forms. The stricter one leads.
 TESTS = {"strict": "Strict test", "withheld": "Paper’s test"}
+
+
+@dataclass(frozen=True)
+class Majority:
+    gender: str
+    share: float | None = None
+
+    @property
+    def stated(self) -> str:
+        return f"{self.share:.0%}" if self.share else "over half"
+
+
+@dataclass(frozen=True)
+class Paper:
+    """The shape of published.toml."""
+
+    lemmas: int
+    random: int
+    trained: int
+    withheld: int
+    commonest: int
+    genders: dict[str, float]
+    meanings: dict[str, Majority]
+    trials: int
+    rate: float
+    trials_to_learn: ByCondition[int]
+    wrong_at_end: ByCondition[float]
+    r2: tuple[float, float]
+    # By effect; for errors, first by analysis.
+    slopes: dict[str, Test]
+    errors: dict[str, dict[str, Test]]
+    last_phoneme: tuple[float, float]
+    generalisation: ByCondition[float]
+
+
+PAPER = published(__file__, Paper)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,7 @@ import numpy as np
 from genus.studies.judging import Estimate, mean_of, outcome_of, share, tested
 from genus.studies.report import Finding
 from genus.studies.serbian.declension.results import Trained
-from genus.studies.serbian.paper import PAPER
-from genus.studies.serbian.summary import Summary, crossings
+from genus.studies.serbian.summary import PAPER, Summary, crossings
 
 LEARNT = 0.99
 # Differences up to these count as none: in accuracy, and in trials to the criterion. The second is

@@ -4,7 +4,7 @@ What the guesser, the networks and the sheets have measured is read from their o
 export without a survey still answers most questions.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from itertools import cycle
 
 from genus.exports import Export, Score

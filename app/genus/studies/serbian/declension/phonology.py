@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from genus.languages.serbian import SERBIAN
+from genus.studies.report import published
 
 FEATURES = (
     "consonant", "vocalic", "obstruent", "sonorant", "lateral", "continuant", "noncontinuant",
@@ -21,19 +22,7 @@ EMPTY = ""
 # Written under r, l and n where they carry a syllable.
 SYLLABIC = "\u0329"
 
-# Table 4 of the paper.
-_LETTERS = {
-    "p": "1010001010100000", "b": "1010001100100000", "t": "1010001010010000",
-    "d": "1010001100010000", "k": "1010001010000001", "g": "1010001100000001",
-    "f": "1010010010100000", "v": "1010010100100000", "c": "1010011010010000",
-    "s": "1010010010010000", "z": "1010010100010000", "ž": "1010010100000010",
-    "š": "1010010010000010", "dž": "1010011100010010", "đ": "1010011100011000",
-    "č": "1010011010010010", "ć": "1010011010011000", "h": "1010010010000001",
-    "m": "1001001101100000", "n": "1001001101010000", "nj": "1001001101001000",
-    "l": "1001110100010010", "lj": "1001110100001010", "r": "1001010100010000",
-    "j": "1001010100001000", "i": "0101010100010100", "e": "0101010100010000",
-    "a": "0101010100000001", "o": "0101010100100001", "u": "0101010100100101",
-}  # fmt: skip
+_LETTERS = published(__file__, dict[str, str])
 # A syllabic consonant gains "vocalic" and keeps "consonant", without which r would equal e.
 _CODES = {
     EMPTY: "0" * len(FEATURES),
