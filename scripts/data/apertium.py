@@ -3,13 +3,15 @@
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scripts.data.sources import Source
 
 # Whatever is joined to the first word stands between its tags and its form.
 _GENERATED = re.compile(r"^([^<\n]+)<((?:[\w-]+><)*[\w-]+)>([^:\n]*):(.+)$", re.MULTILINE)
+_ANALYSED = re.compile(r"\^(\w+)(/[^*$][^$]*)\$")
+_READING = re.compile(r"/([^<]+)<((?:[\w-]+><)*[\w-]+)>([^/]*)")
 
 
 class Form(NamedTuple):
@@ -27,6 +29,16 @@ def run(package: Source, command: Sequence[str], transducer: str, text: str) -> 
         file.write(package.read(f"/{transducer}.bin"))
         file.flush()
         return subprocess.check_output([*command, file.name], input=text, encoding="utf-8")
+
+
+def analysed(package: Source, direction: str, words: Iterable[str]) -> Iterator[Form]:
+    """Each reading of these words of a direction's first language. Not all can be generated."""
+    text = "".join(f"{word} .\n" for word in words)
+    for word, readings in _ANALYSED.findall(
+        run(package, ["lt-proc"], f"{direction}.automorf", text)
+    ):
+        for lemma, tags, joined in _READING.findall(readings):
+            yield Form(word, lemma.rstrip("¹²³⁴⁵"), tuple(tags.split("><")), bool(joined))
 
 
 def generated(package: Source, direction: str, word_class: str = "") -> Iterator[Form]:

@@ -70,7 +70,9 @@ def with_titles_as_nouns(reader: Reader, words: Example) -> Example:
 
     def is_title(place: int, word: Word) -> bool:
         spelling = reader.spelling(word.text)
-        common = (it.is_listed and it.word_class == "noun" and it.uses > 10 for it in spelling.nouns)
+        common = (
+            it.is_listed and it.word_class == "noun" and it.uses > 10 for it in spelling.nouns
+        )
         determined = place > 0 and words[place - 1].classes == ("determiner",)
         named = any(it.word_class == "name" for it in spelling.nouns + spelling.others)
         return word.classes == ("name",) and any(common) and (determined or not named)

@@ -1,6 +1,6 @@
 """Apertium's nouns as entries, without those that only Apertium knows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from genus.languages import Language
 from genus.lexicon import Entry
 from genus.lexicon.entry import ALTERNATIVE
 from scripts.data.apertium import Form
+from scripts.data.parts import SHORTEST_STEM
 from scripts.data.recipes.recipe import Recipe
 
 # The spellings in each cell of a paradigm.
@@ -70,6 +71,36 @@ def _entry(
     )
 
 
+def _like_heads(recipe: Recipe, entries: Sequence[Entry]) -> list[Entry]:
+    """A compound with a gap declines like its last part, if all such forms are well spelled.
+
+    Apertium guessed many of its compounds' forms: en familjeliv, två familjeliver.
+    """
+    nouns = Counter(entry.noun for entry in entries)
+    heads = {it.noun: it for it in entries if all(it.paradigm) and nouns[it.noun] == 1}
+
+    def like_head(entry: Entry) -> Entry:
+        noun, cuts = entry.noun, range(SHORTEST_STEM, len(entry.noun) - SHORTEST_STEM + 1)
+        cut = next((it for it in cuts if noun[it:] in heads), 0)
+        if not cut or all(entry.paradigm) or entry.plural_only or nouns[noun] > 1:
+            return entry
+        head = heads[noun[cut:]]
+        cells = tuple(noun[:cut] + cell.partition(ALTERNATIVE)[0] for cell in head.paradigm)
+        return replace(
+            entry, genders=head.genders, paradigm=cells, plurals=(cells[len(cells) // 2],)
+        )
+
+    def uses(entry: Entry) -> float:
+        return sum(recipe.uses.get(form, 0) for form in set(entry.inflected))
+
+    made = list(map(like_head, entries))
+    right = recipe.well_spelled({form for it in made for form in it.paradigm})
+    return [
+        new if right.issuperset(new.paradigm) and uses(new) >= uses(old) else old
+        for old, new in zip(entries, made, strict=True)
+    ]
+
+
 def nouns_of(
     language: Language, recipe: Recipe, forms: Sequence[Form], other_words: Container[str]
 ) -> Iterator[Entry]:
@@ -88,6 +119,7 @@ def nouns_of(
             else [nouns[noun]]
         )
     ]
+    entries = _like_heads(recipe, entries) if language.last_part_decides else entries
     plurals = {form for it in entries if not it.plural_only for form in it.plurals}
     for entry in entries:
         lower = entry.noun.lower()

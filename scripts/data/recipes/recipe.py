@@ -13,10 +13,13 @@ import msgspec
 
 from genus.languages import Description
 from genus.lexicon.keys import bare_letters
-from scripts.data.apertium import Form, generated
+from scripts.data.apertium import Form, analysed, generated
 from scripts.data.opencorpora import OpenCorpora
 from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
+
+# Per million words: rarer spellings are not given to the analyser.
+_ANALYSED = 0.03
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +71,9 @@ class Recipe:
     def forms(self) -> Iterator[Form]:
         if not self._better:
             yield from generated(self.apertium, self.direction)
+            back = "-".join(reversed(self.direction.split("-")))
+            used = (it for it, uses in self.uses.items() if uses >= _ANALYSED and it.isalpha())
+            yield from analysed(self.apertium, back, sorted(self.well_spelled(used)))
             return
         spellings = set()
         for form in self._better.forms():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from genus.languages.serbian import CASES
-from scripts.data.apertium import generated, run
+from scripts.data.apertium import analysed, generated, run
 from scripts.data.serbian.sources import APERTIUM
 
 _CELLS = {
@@ -57,12 +57,5 @@ def glosses(nouns: Sequence[Listing]) -> list[list[str]]:
 
 def analyses(words: Iterable[str]) -> set[tuple[str, str, str]]:
     """Form, lemma and part of speech of each reading that is no common noun."""
-    analysed = run(
-        APERTIUM, ["lt-proc"], "hbs-eng.automorf", "".join(f"{word} .\n" for word in words)
-    )
-    return {
-        (word, lemma, tag)
-        for word, readings in re.findall(r"\^(\w+)(/[^*$][^$]*)\$", analysed)
-        for lemma, tag in re.findall(r"/([^<]+)<(\w+)>", readings)
-        if tag != "n"
-    }
+    forms = analysed(APERTIUM, "hbs-eng", words)
+    return {(form.text, form.lemma, form.tags[0]) for form in forms if form.tags[0] != "n"}
