@@ -57,6 +57,13 @@ def test_her_text_and_her_changes_stay_in_every_view(client):
     assert nouns_on(client.post("/de/list?view=aside", data=form)) == ["Schwung"]
 
 
+def test_a_guess_can_be_given_another_gender(client):
+    form = {"text": "Entgoogelung"}
+    row = re.search(r'name="(row-[^"]+)"', client.post("/de/list", data=form).text)[1]
+    page = client.post("/de/list", data=form | {row: "0.0"}).text
+    assert ">der</span> Entgoogelung" in page and ">A guess</span>" in page
+
+
 def test_the_encoding_of_an_upload_can_be_changed(client):
     first = client.post("/de/list", files={"file": ("a.csv", "Haus;дом".encode("cp1251"))})
     form = {"parcel": parcel_of(first), "encoding": "Windows-1251"}
