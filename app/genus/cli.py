@@ -158,7 +158,7 @@ def curves(
 
 
 @cli.command("list")
-def annotate(
+def word_list(
     lang: Lang,
     file: Annotated[
         typer.FileBinaryRead, typer.Argument(help="Text, CSV, TSV or xlsx; - for stdin.")
@@ -178,25 +178,16 @@ def annotate(
     models: Models = None,
 ) -> None:
     """Annotate a word list: CSV on standard output, or a file of the kind that OUT ends in."""
-    from genus.classroom.lists import KINDS, annotate_file
-    from genus.classroom.lists.limits import MAX_BYTES
+    from genus.classroom.files.limits import MAX_BYTES
+    from genus.classroom.lists import KINDS, annotate, as_file, read_list
 
     export, kind = export_named(lang, models), _kind(file, out, KINDS)
     # Every row lives until the end, so looking for garbage among them would only cost time.
     gc.disable()
-    content = file.read(MAX_BYTES + 1)
-    result = annotate_file(
-        export,
-        content,
-        kind,
-        size,
-        paper=paper,
-        column=column,
-        translations=translations,
-        encoding=encoding,
-        instructions=instructions,
-        script=script,
-        tell=_tell,
+    words = read_list(export, file.read(MAX_BYTES + 1), column, encoding, translations)
+    annotated = annotate(export, words, size)
+    result = as_file(
+        annotated, kind, paper=paper, instructions=instructions, script=script, tell=_tell
     )
     (out.write_bytes if out else sys.stdout.buffer.write)(result)
 

@@ -18,7 +18,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 import genus
-from genus.classroom.lists import annotate_file
+from genus.classroom.lists import annotate, as_file, read_list
 from genus.exports import open_export
 from genus.lexicon import lexicon_of
 from genus.refusals import BadInput
@@ -167,7 +167,8 @@ def check_right_to_left(site, export):
     # Typst knows the direction of "he", and would set a noun that is alone on its line flush right.
     places, noun = [], export.language.sample_nouns[0]
     export.language = replace(export.language, code="he")
-    pdf = PdfReader(io.BytesIO(annotate_file(export, noun.encode(), "pdf")))
+    annotated = annotate(export, read_list(export, noun.encode()), "page")
+    pdf = PdfReader(io.BytesIO(as_file(annotated, "pdf")))
     pdf.pages[0].extract_text(visitor_text=place)
     assert places and max(places) < 170
 

@@ -44,3 +44,8 @@ class Limits:
     def check_shape(self, rows: int, columns: int) -> None:
         self.check("columns", columns)
         self.check("cells", rows * columns, f"reaches row {rows:,} and column {columns:,}, so it ")
+
+
+# Those of a word list. A text's file may be as large: subtitles can be twenty times their speech.
+LIMITS = Limits()
+MAX_BYTES = LIMITS.megabytes * MEGABYTE

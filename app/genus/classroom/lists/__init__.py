@@ -4,16 +4,14 @@ genus.classroom.files -> shapes -> columns -> cells -> choosing -> annotation ->
 spreadsheet, worksheet, anki
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from genus.classroom.lists.anki import anki_deck
 from genus.classroom.lists.annotation import AnnotatedList, annotate
 from genus.classroom.lists.reader import read_list, shortened
 from genus.classroom.lists.spreadsheet import as_json, spreadsheet
 from genus.classroom.lists.worksheet import worksheet
-from genus.exports import Export
 from genus.refusals import BadInput
-from genus.sheets import DEFAULT_SIZE
 
 # File ending -> media type.
 KINDS = {
@@ -23,19 +21,13 @@ KINDS = {
     "apkg": "application/octet-stream",
 }
 
-__all__ = ["KINDS", "AnnotatedList", "annotate", "annotate_file", "read_list"]
+__all__ = ["KINDS", "AnnotatedList", "annotate", "as_file", "read_list"]
 
 
-def annotate_file(
-    export: Export,
-    content: bytes,
+def as_file(
+    annotated: AnnotatedList,
     kind: str = "csv",
-    size: str = DEFAULT_SIZE,
     *,
-    column: int | None = None,
-    translations: int | None = None,
-    encoding: str | None = None,
-    choices: Mapping[str, str] | None = None,
     delimiter: str = ",",
     paper: str = "a4",
     alphabetical: bool = False,
@@ -43,12 +35,8 @@ def annotate_file(
     script: str = "",
     tell: Callable[[str], object] = lambda note: None,
 ) -> bytes:
-    """The list in `content` as a file of this kind. `tell` hears how the list was read."""
-    if kind not in KINDS:
-        raise BadInput(f"A list can be saved as {', '.join(f'.{each}' for each in KINDS)}.")
-    words = read_list(export, content, column, encoding, translations)
-    annotated = annotate(export, words, size, choices)
-    for note in (words.summary, *words.doubts):
+    """As a file of one of the KINDS. `tell` hears how the list was read."""
+    for note in (annotated.words.summary, *annotated.words.doubts):
         tell(note)
     if left_out := annotated.left_out():
         tell(f"Rows that hold no noun: {len(left_out):,}.")

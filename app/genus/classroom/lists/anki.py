@@ -3,6 +3,7 @@
 import io
 import sqlite3
 import time
+import tomllib
 import zipfile
 import zlib
 from collections import Counter
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from html import escape
 from itertools import count
+from pathlib import Path
 
 from genus.classroom.lists.annotation import AnnotatedList
 from genus.classroom.lists.labels import heading_kind
@@ -17,28 +19,7 @@ from genus.classroom.lists.reader import UNNAMED, shortened
 from genus.classroom.lists.rows import Annotated
 from genus.lookup.headwords import before_noun
 
-_FIELDS = ("Noun", "Translation", "Answer", "Rule", "Notes")
-_FRONT = '<div class="noun">{{Noun}}</div><div class="aside">{{Translation}}</div>'
-_BACK = (
-    '{{FrontSide}}<hr id="answer"><div class="noun">{{Answer}}</div>'
-    '<p>{{Rule}}</p><div class="aside">{{Notes}}</div>'
-)
-# Those of static/theme.css, by day and by night.
-_COLOURS = {
-    "blue": ("1d5cc2", "83b2ff"), "pink": ("bf1c58", "ff8db3"), "green": ("14713f", "67d39b"),
-    "orange": ("a84e00", "ffae5c"), "teal": ("0b6f7a", "58cfdb"), "purple": ("6b3fb8", "bfa0ff"),
-    "olive": ("6b6400", "d0c750"), "brown": ("7d4a2b", "dba888"), "slate": ("4a5a70", "a9b8cc"),
-    "plum": ("93319b", "e59aeb"),
-}  # fmt: skip
-_STYLE = """
-.card { font: 18px/1.5 sans-serif; text-align: center; }
-.noun { font: 36px/1.3 Georgia, serif; }
-.aside { opacity: .75; }
-.guess { font: bold 18px sans-serif; }
-""" + "".join(
-    f".{name} {{ color: #{day}; }} .nightMode .{name} {{ color: #{night}; }}\n"
-    for name, (day, night) in _COLOURS.items()
-)
+_NOTE_TYPE = Path(__file__).with_suffix(".toml")
 # A heading is repeated on every card.
 _LONGEST_HEADING = 30
 
@@ -58,13 +39,8 @@ def anki_deck(annotated: AnnotatedList) -> bytes:
     leading = {rows[0].key: card for card, rows in sorted(cards.items(), key=_rarest_first)}
     alike = Counter(card[:3] for card in cards)
 
-    model = genanki.Model(
-        _stable_id("Genus noun"),
-        "Genus noun",
-        fields=[{"name": name} for name in _FIELDS],
-        templates=[{"name": "Gender", "qfmt": _FRONT, "afmt": _BACK}],
-        css=_STYLE,
-    )
+    note_type = tomllib.loads(_NOTE_TYPE.read_text("utf-8"))
+    model = genanki.Model(_stable_id(note_type["name"]), **note_type)
     name = f"Genus::{annotated.title}"
     left_out = len(annotated.left_out())
     about = f"Rows left out, as they hold no noun: {left_out}." if left_out else ""

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,7 +26,7 @@ from genus.classroom.lists.remarks import (
     printed_article,
     rare_noun,
 )
-from genus.classroom.lists.rows import KEEP, LEAVE_OUT, PLURAL, Annotated, Practisable
+from genus.classroom.lists.rows import KEEP, LEAVE_OUT, PLURAL, Annotated
 from genus.exports import Export
 from genus.languages import Language
 from genus.lexicon import Entry
@@ -80,14 +80,11 @@ class AnnotatedList:
         """The entries that hold no noun."""
         return [r for r in self.rows if not (r.noun or r.left_out) and r.listed.role == "entry"]
 
-    def practisable(self) -> list[Practisable]:
+    def practisable(self) -> list[Annotated]:
         """Each different noun whose gender is known. A guess is nothing to be drilled in."""
         known = (row for row in self.settled() if row.genders and not row.is_guess)
-        different = {
-            (row.entry, row.genders, row.plural, row.second_script): row.listed.gloss
-            for row in known
-        }
-        return [Practisable(*noun, translation) for noun, translation in different.items()]
+        different = {(row.entry, row.genders, row.plural, row.second_script): row for row in known}
+        return list(different.values())
 
     def breakers_first(self) -> list[Annotated]:
         return sorted(
@@ -100,9 +97,6 @@ class AnnotatedList:
             self.breakers_first(),
             key=lambda r: (not r.wrong, not (r.needs_checking or r.choice in (KEEP, PLURAL))),
         )
-
-    def count(self, test: Callable[[Annotated], bool]) -> int:
-        return sum(map(test, self.rows))
 
     def query(self, row: Annotated) -> str:
         """What to type for the page of this very noun."""

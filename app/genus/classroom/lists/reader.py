@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from genus.classroom.files import Grid, read_grids
 from genus.classroom.files.grids import sample
+from genus.classroom.files.limits import LIMITS
 from genus.classroom.lists import labels
 from genus.classroom.lists.cells import has_article, read_cell
 from genus.classroom.lists.columns import Chosen, Columns
 from genus.classroom.lists.labels import NO_LABEL, Label
-from genus.classroom.lists.limits import LIMITS
 from genus.classroom.lists.probing import MOSTLY, Evidence
 from genus.classroom.lists.shapes import is_prose, reshaped, stacked, with_fields
 from genus.exports import Export

@@ -73,13 +73,3 @@ class Annotated(NamedTuple):
     @property
     def needs_checking(self) -> bool:
         return bool(self.warning) or self.note.startswith("Not read")
-
-
-class Practisable(NamedTuple):
-    entry: Entry
-    # Those that are right for the sense that the list means.
-    genders: tuple[str, ...]
-    plural: bool
-    second_script: bool
-    # The list's own, or empty.
-    translation: str

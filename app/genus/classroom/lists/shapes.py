@@ -8,10 +8,10 @@ from functools import partial
 from itertools import pairwise, permutations
 
 from genus.classroom.files.grids import Grid, Row, sample, with_header
+from genus.classroom.files.limits import LIMITS
 from genus.classroom.lists.cells import has_article, is_grammar
 from genus.classroom.lists.columns import Columns
 from genus.classroom.lists.labels import heading_kind
-from genus.classroom.lists.limits import LIMITS
 from genus.classroom.lists.probing import MOSTLY, Evidence
 
 # In prose, this share of the words stand in sentences.

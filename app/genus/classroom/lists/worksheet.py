@@ -6,7 +6,6 @@ from typing import Any
 
 from genus.classroom.instructions import wording
 from genus.classroom.lists.annotation import AnnotatedList
-from genus.classroom.lists.limits import MAX_WORKSHEET_NOUNS
 from genus.classroom.lists.reader import shortened
 from genus.classroom.lists.remarks import printed_article
 from genus.classroom.lists.rows import Annotated
@@ -16,6 +15,7 @@ from genus.lexicon.keys import index_key
 from genus.output.printing import render_pdf
 from genus.refusals import BadInput, TooLarge
 
+MAX_WORKSHEET_NOUNS = 500
 _LEFT_OUT_SHOWN = 20
 
 

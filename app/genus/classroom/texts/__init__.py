@@ -1,7 +1,7 @@
 """A text: its nouns found, read in their sentences, and made into a gap-fill or a table."""
 
 from genus.classroom.files import decode, is_workbook
-from genus.classroom.files.limits import MEGABYTE
+from genus.classroom.files.limits import LIMITS, MAX_BYTES
 from genus.classroom.texts.gap_fill import gap_fill
 from genus.classroom.texts.reader import MAX_CHARACTERS, ReadText, read_text
 from genus.classroom.texts.vocabulary import Vocabulary
@@ -13,8 +13,6 @@ from genus.sheets import DEFAULT_SIZE
 __all__ = ["KINDS", "MAX_BYTES", "MAX_CHARACTERS", "as_file", "read_text", "text_of"]
 
 KINDS = {"csv": "text/csv", "json": "application/json", "pdf": "application/pdf"}
-# Subtitles can be twenty times as long as their speech.
-MAX_BYTES = 5 * MEGABYTE
 
 
 def text_of(language: Language, content: bytes, encoding: str | None = None) -> str:
@@ -22,7 +20,7 @@ def text_of(language: Language, content: bytes, encoding: str | None = None) -> 
         raise BadInput("This is an Office, EPUB or ZIP file: save it as plain text, or paste it.")
     if len(content) > MAX_BYTES:
         raise TooLarge(
-            f"That file is larger than {MAX_BYTES // MEGABYTE} MB, and a text may have up to "
+            f"That file is larger than {LIMITS.megabytes} MB, and a text may have up to "
             f"{MAX_CHARACTERS:,} characters: take it a chapter at a time."
         )
     return decode(content, language.encodings, encoding).text if content else ""

@@ -7,10 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from genus.classroom.files import ENCODINGS, decode, is_workbook
+from genus.classroom.files.limits import LIMITS, MAX_BYTES
 from genus.classroom.instructions import WORDING
-from genus.classroom.lists import KINDS, annotate, annotate_file, limits, read_list
+from genus.classroom.lists import KINDS, AnnotatedList, annotate, as_file, read_list
 from genus.classroom.lists.reader import Prose
 from genus.classroom.lists.rows import Annotated
+from genus.classroom.lists.worksheet import MAX_WORKSHEET_NOUNS
 from genus.classroom.packing import pack, unpack
 from genus.classroom.practice.cards import SHOWN_PLURAL, pick_of
 from genus.exports import Export
@@ -27,12 +29,12 @@ from genus.web.urls import url_for
 router = APIRouter(include_in_schema=False)
 
 PAGE_ROWS = 100
-VIEWS: dict[str, tuple[str, Callable[[Annotated], bool]]] = {
-    "all": ("All", lambda row: True),
-    "check": ("To check", lambda row: row.needs_checking and not row.left_out),
-    "breakers": ("Rule-breakers", lambda row: row.breaks_rule and not row.left_out),
-    "guesses": ("Guesses", lambda row: row.is_guess and not row.left_out),
-    "aside": ("Set aside", lambda row: row.number > 0 and (row.left_out or not row.noun)),
+VIEWS: dict[str, Callable[[Annotated], bool]] = {
+    "all": lambda row: True,
+    "check": lambda row: row.needs_checking and not row.left_out,
+    "breakers": lambda row: row.breaks_rule and not row.left_out,
+    "guesses": lambda row: row.is_guess and not row.left_out,
+    "aside": lambda row: row.number > 0 and (row.left_out or not row.noun),
 }
 DELIMITERS = {"comma": ",", "semicolon": ";"}
 _ENCODINGS = {"": "Automatic"} | {name: name for name in ENCODINGS}
@@ -41,19 +43,7 @@ _ENCODINGS = {"": "Automatic"} | {name: name for name in ENCODINGS}
 def _upload(form: Form) -> bytes | None:
     """The file, sent now or carried by an earlier page. Without one, the pasted text is read."""
     parcel = form.fields.get("parcel")
-    return unpack(parcel, limits.MAX_BYTES) if parcel and form.upload is None else form.upload
-
-
-def _source(form: Form) -> dict[str, Any]:
-    """The arguments that say what to read, and how."""
-    upload = _upload(form)
-    pasted = form.fields.get("text", "").encode("utf-8-sig", "replace")
-    return {
-        "content": pasted if upload is None else upload,
-        "column": form.number("column"),
-        "translations": form.number("translations"),
-        "encoding": None if upload is None else form.fields.get("encoding"),
-    }
+    return unpack(parcel, MAX_BYTES) if parcel and form.upload is None else form.upload
 
 
 def _choices(form: Form) -> dict[str, str]:
@@ -63,28 +53,36 @@ def _choices(form: Form) -> dict[str, str]:
     return {row: value for row, value in dict([*earlier, *rows]).items() if value}
 
 
+def _annotated(export: Export, form: Form, upload: bytes | None, size: str) -> AnnotatedList:
+    content, encoding = upload, form.fields.get("encoding")
+    if content is None:
+        content, encoding = form.fields.get("text", "").encode("utf-8-sig", "replace"), None
+    words = read_list(export, content, form.number("column"), encoding, form.number("translations"))
+    return annotate(export, words, size, _choices(form))
+
+
 def _page(request: Request, status: int = 200, **context: Any) -> Response:
     blank = {"text": "", "refusal": None, "annotated": None, "uploaded": False, "prose": False}
     context = blank | {"encodings": _ENCODINGS} | context
-    return render(request, "wordlist.html", status, limits=limits, **context)
+    return render(request, "wordlist.html", status, limits=LIMITS, **context)
 
 
 def _result(request: Request, export: Export, form: Form) -> Response:
     text, size = form.fields.get("text", ""), form.fields.get("size") or DEFAULT_SIZE
-    uploaded = form.upload is not None or bool(form.fields.get("parcel"))
     try:
-        source, view, number = _source(form), form.choice("view", VIEWS), form.number("page")
-        annotated = annotate(export, read_list(export, **source), size, _choices(form))
+        upload, view, number = _upload(form), form.choice("view", VIEWS), form.number("page")
+        annotated = _annotated(export, form, upload, size)
     except Prose as refusal:
-        if not uploaded:
+        if upload is None:
             return RedirectResponse(url_for("text", lang=export.language.code), 307)
-        if prose := not is_workbook(source["content"]):
-            text = decode(source["content"], export.language.encodings, source["encoding"]).text
+        if prose := not is_workbook(upload):
+            text = decode(upload, export.language.encodings, form.fields.get("encoding")).text
         return _page(request, refusal.status, refusal=refusal, text=text, prose=prose)
     except BadInput as refusal:
+        uploaded = form.upload is not None or bool(form.fields.get("parcel"))
         return _page(request, refusal.status, refusal=refusal, text=text, uploaded=uploaded)
     follow_text(export.language, any(noun.second_script for noun in annotated.nouns()))
-    rows = list(filter(VIEWS[view][1], annotated.wrong_first()))
+    rows = list(filter(VIEWS[view], annotated.wrong_first()))
     paging = page_of(len(rows), number or 1, PAGE_ROWS)
     return _page(
         request,
@@ -93,15 +91,16 @@ def _result(request: Request, export: Export, form: Form) -> Response:
         rows=rows[paging.start : paging.stop],
         paging=paging,
         view=view,
-        views={name: (label, annotated.count(test)) for name, (label, test) in VIEWS.items()},
-        parcel=pack(source["content"]) if uploaded else "",
+        counts={name: sum(map(test, annotated.rows)) for name, test in VIEWS.items()},
+        parcel=pack(upload) if upload else "",
         changes=" ".join(f"{row.id}:{row.choice}" for row in annotated.rows if row.choice),
-        encodings=_ENCODINGS if uploaded and not is_workbook(source["content"]) else None,
+        encodings=_ENCODINGS if upload and not is_workbook(upload) else None,
         size=size,
         sizes={size: size for size in sizes_of(export)},
         delimiter=form.fields.get("delimiter") or _delimiter(request, annotated.words.separator),
         translated=export.language.code in WORDING,
         options=form.fields,
+        most_printed=MAX_WORKSHEET_NOUNS,
     )
 
 
@@ -125,12 +124,9 @@ async def list_result(request: Request, lang: Lang) -> Response:
 
 
 def _file(export: Export, kind: str, form: Form) -> bytes:
-    return annotate_file(
-        export,
-        kind=kind,
-        size=form.fields.get("size") or DEFAULT_SIZE,
-        **_source(form),
-        choices=_choices(form),
+    return as_file(
+        _annotated(export, form, _upload(form), form.fields.get("size") or DEFAULT_SIZE),
+        kind,
         delimiter=DELIMITERS[form.choice("delimiter", DELIMITERS)],
         paper=form.choice("paper", PAPERS),
         alphabetical=form.fields.get("order") == "alphabetical",
@@ -150,12 +146,12 @@ async def list_download(request: Request, lang: Lang, kind: str) -> Response:
 
 
 def _deck(request: Request, export: Export, form: Form) -> Response:
-    annotated = annotate(export, read_list(export, **_source(form)), DEFAULT_SIZE, _choices(form))
+    annotated = _annotated(export, form, _upload(form), DEFAULT_SIZE)
     picks = [
-        pick_of(export, noun.entry, noun.genders[0], noun.second_script)._replace(
-            form=SHOWN_PLURAL * noun.plural, gloss=noun.translation
+        pick_of(export, row.entry, row.genders[0], row.second_script)._replace(
+            form=SHOWN_PLURAL * row.plural, gloss=row.listed.gloss
         )
-        for noun in annotated.practisable()
+        for row in annotated.practisable()
     ]
     unsure = [it.noun for it in annotated.nouns() if it.is_guess or it.in_doubt or not it.genders]
     return deck_page(request, picks, unsure)

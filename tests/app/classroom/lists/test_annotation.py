@@ -270,7 +270,9 @@ def test_a_row_can_be_left_out_or_read_otherwise_even_after_an_edit(exports, ann
 
 def test_only_known_nouns_are_practised_each_once(annotated):
     nouns = annotated("die See;sea\nputzen;to clean\nBlorbung;x\ndie Schuhe;shoes\ndie See;sea")
-    assert [(n.entry.noun, *n[1:]) for n in nouns.practisable()] == [
+    assert [
+        (n.key, n.genders, n.plural, n.second_script, n.listed.gloss) for n in nouns.practisable()
+    ] == [
         ("See", ("f",), False, False, "sea"),
         ("Schuh", ("m",), True, False, "shoes"),
     ]

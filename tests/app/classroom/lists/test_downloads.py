@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from genus.classroom.lists import annotate_file
-from genus.classroom.lists.limits import MAX_BYTES
+from genus.classroom.files.limits import MAX_BYTES
+from genus.classroom.lists import annotate, as_file, read_list
 from genus.classroom.packing import pack, unpack
 from genus.refusals import BadInput, TooLarge
 
@@ -28,6 +28,10 @@ das Entgoogelung;de-googling
 Kapitel 2
 """.encode()
 SETTLED = LIST.replace(b"das Entgoogelung", b"die Entgoogelung")
+
+
+def annotate_file(export, content, kind="csv", **options):
+    return as_file(annotate(export, read_list(export, content), "page"), kind, **options)
 
 
 def notes_of(package):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from genus.classroom.files.limits import LIMITS, MAX_BYTES
 from genus.classroom.lists import annotate, read_list
-from genus.classroom.lists.limits import LIMITS, MAX_BYTES
 from genus.classroom.lists.reader import Prose
 from genus.refusals import BadInput, TooLarge
 

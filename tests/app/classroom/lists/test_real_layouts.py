@@ -5,14 +5,14 @@ import io
 
 import pytest
 
-from genus.classroom.lists import annotate_file
+from genus.classroom.lists import annotate, as_file, read_list
 
 TABLE = "French | English\n---- | ----\n"
 FIELDS = "{}. **{}**\n   - **Meaning**: {}\n   - **Example**: Das ist {}.\n"
 
 
 def rows_of(export, text):
-    table = annotate_file(export, text.encode(), "csv", "page", tell=lambda said: None)
+    table = as_file(annotate(export, read_list(export, text.encode()), "page"))
     rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig")))
     return sorted(rows, key=lambda row: int(row["position"]))
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from genus.classroom.files.limits import LIMITS
 from genus.classroom.lists import read_list
-from genus.classroom.lists.limits import LIMITS
 from genus.refusals import BadInput, TooLarge
 
 

@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from genus.classroom.lists.limits import MAX_BYTES
+from genus.classroom.files.limits import MAX_BYTES
 
 
 def parcel_of(response):
