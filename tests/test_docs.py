@@ -10,7 +10,7 @@ import typer
 from typer.testing import CliRunner
 
 from genus.classroom.texts import read_text
-from genus.classroom.texts.findings import corrected, findings_of
+from genus.classroom.texts.findings import corrected
 from genus.cli import cli
 from genus.languages import FRENCH
 from genus.languages.grammar import Grammar, Slot
@@ -114,7 +114,7 @@ def test_the_checker_s_examples_are_corrected_as_shown(exports):
     examples = re.findall(r"\| `(de|fr|sr)` \| (.*) \| (.*) \|", page)
     assert len(examples) > 5
     for lang, written, right in examples:
-        assert corrected(written, findings_of(read_text(exports[lang], written))) == right
+        assert corrected(read_text(exports[lang], written)) == right
 
 
 def test_the_example_grammar_is_read_and_every_field_is_documented():

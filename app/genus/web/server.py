@@ -16,7 +16,6 @@ from genus.web.guard import Guard
 from genus.web.pages import (
     about,
     api,
-    check,
     compare,
     decline,
     endings,
@@ -55,7 +54,6 @@ _ROUTERS = (
     installing,
     wordlist,
     text,
-    check,
     decline,
 )
 

@@ -6,7 +6,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from genus.analysis.readings import Source
-from genus.classroom.texts.findings import Finding, findings_of
+from genus.classroom.texts.findings import FindingRecord, findings_of
 from genus.classroom.texts.reader import Noun, ReadText, cases_of
 from genus.languages import Language
 
@@ -81,41 +81,9 @@ def _record(language: Language, text: str, noun: Noun) -> TextNounRecord:
     }
 
 
-class FindingRecord(TypedDict):
-    """`suggestion` replaces the code points from `start` to `end`; null if none is the one."""
-
-    start: int
-    end: int
-    text: str
-    suggestion: str | None
-    noun: str
-    gender: str | None
-    case: str | None
-    number: str
-    reason: str
-    rule: str | None
-    query: str | None
-
-
 class CheckRecord(ReadRecord):
     findings: list[FindingRecord]
 
 
 def check_record(read: ReadText) -> CheckRecord:
-    return {"findings": list(map(_finding_record, findings_of(read))), **_read_record(read)}
-
-
-def _finding_record(found: Finding) -> FindingRecord:
-    return {
-        "start": found.start,
-        "end": found.end,
-        "text": found.written,
-        "suggestion": found.suggestion,
-        "noun": found.entry.noun,
-        "gender": found.gender or None,
-        "case": found.case or None,
-        "number": "plural" if found.plural else "singular",
-        "reason": found.reason,
-        "rule": found.hint or None,
-        "query": found.query or None,
-    }
+    return {"findings": findings_of(read), **_read_record(read)}

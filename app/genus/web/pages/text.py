@@ -1,8 +1,11 @@
-"""/LANG/text and its API route: the user's own text, which is posted again for each download."""
+"""/LANG/text, /LANG/check and their API routes. The text is posted each time, and never stored."""
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Callable, Mapping
 from html import escape
+from typing import Any
 
+import msgspec
 from fastapi import APIRouter, Request, Response
 from markupsafe import Markup
 
@@ -10,11 +13,11 @@ from genus.analysis.agreement import Sense
 from genus.analysis.entries import Marked
 from genus.classroom.instructions import INSTRUCTIONS, WORDING
 from genus.classroom.practice.cards import pick_of
-from genus.classroom.texts import KINDS, as_file
-from genus.classroom.texts.findings import findings_of
+from genus.classroom.texts import KINDS, MAX_CHARACTERS, as_file, read_text, text_of
+from genus.classroom.texts.findings import corrected, findings_of
 from genus.classroom.texts.gap_fill import asked_articles, overflow
 from genus.classroom.texts.reader import Noun, ReadText, case_in_words
-from genus.classroom.texts.records import TextRecord, text_record
+from genus.classroom.texts.records import CheckRecord, TextRecord, check_record, text_record
 from genus.classroom.texts.vocabulary import Vocabulary
 from genus.exports import Export
 from genus.languages import Language
@@ -24,19 +27,81 @@ from genus.lookup.traces import trace_of
 from genus.output.printing import PAPERS
 from genus.refusals import BadInput, NotFound
 from genus.sheets import DEFAULT_SIZE, sheet_of, sizes_of
-from genus.web.context import Lang, download, export_for, render
-from genus.web.forms import Form
+from genus.web.context import Lang, download, export_for, json_response, off_loop, render
+from genus.web.forms import Form, read_form
+from genus.web.pages.api import Refusal, json_body
 from genus.web.pages.practice import deck_page
-from genus.web.posted_text import TEXT_ROUTE, as_json, posted, text_page
+from genus.web.scripts import follow_text
 from genus.web.urls import url_for
 
 router = APIRouter()
 
+# Longer texts take a good part of a second.
+_QUICK_CHARACTERS = 20_000
 
-@router.post("/api/{lang}/text", name="api_text", response_model=TextRecord, **TEXT_ROUTE)
+Reply = Callable[[Request, Form, ReadText], Response]
+
+
+class Text(msgspec.Struct):
+    """Up to 200,000 characters; or subtitles, with that much speech."""
+
+    text: str
+
+
+_BODY = {
+    "required": True,
+    "content": {"application/json": {"schema": msgspec.json.schema(Text)["$defs"]["Text"]}},
+}
+# What the schema says of an API route that takes a text.
+_TAKES_TEXT: dict[str, Any] = {
+    "responses": {413: {"model": Refusal, "description": "Too long a text"}},
+    "openapi_extra": {"requestBody": _BODY},
+}
+
+
+async def _as_json(request: Request, lang: str, record: Callable[[ReadText], object]) -> Response:
+    export, text = export_for(request, lang), (await json_body(request, Text)).text
+    long = len(text) > _QUICK_CHARACTERS
+    return await off_loop(lambda: json_response(record(read_text(export, text))), long=long)
+
+
+@router.post("/api/{lang}/text", name="api_text", response_model=TextRecord, **_TAKES_TEXT)
 async def text_nouns(request: Request, lang: Lang) -> Response:
     """The nouns of a text, in order, each with its place, genders and possible cases."""
-    return await as_json(request, lang, text_record)
+    return await _as_json(request, lang, text_record)
+
+
+@router.post("/api/{lang}/check", name="api_check", response_model=CheckRecord, **_TAKES_TEXT)
+async def findings(request: Request, lang: Lang) -> Response:
+    """The wrong articles and endings of a text, in order, each corrected and explained."""
+    return await _as_json(request, lang, check_record)
+
+
+def _page(
+    request: Request, template: str, status: int = 200, text: str = "", **context: object
+) -> Response:
+    blank = {"refusal": None, "read": None, "limit": MAX_CHARACTERS}
+    # Tells the browser which text the choices that it has kept belong to.
+    checksum = zlib.crc32(text.encode(errors="replace"))
+    return render(request, template, status, text=text, checksum=checksum, **blank | context)
+
+
+async def _posted(request: Request, lang: str, template: str, reply: Reply) -> Response:
+    """A refusal comes on the form, with her text still in it."""
+    export, form = export_for(request, lang), await read_form(request)
+
+    def respond() -> Response:
+        text = form.fields.get("text", "")
+        try:
+            text = text if form.upload is None else text_of(export.language, form.upload)
+            # A browser sends each line break as two characters, which would count twice.
+            read = read_text(export, text := text.replace("\r\n", "\n"))
+            follow_text(export.language, read.second_script)
+            return reply(request, form, read)
+        except BadInput as refusal:
+            return _page(request, template, refusal.status, refusal=refusal, text=text)
+
+    return await off_loop(respond, long=form.is_long)
 
 
 def _size(export: Export, form: Form) -> str:
@@ -88,10 +153,9 @@ def _marked(read: ReadText) -> Markup:
 
 def _result(request: Request, form: Form, read: ReadText) -> Response:
     export, size = read.export, _size(read.export, form)
-    return text_page(
+    return _page(
         request,
         "text.html",
-        findings=findings_of(read, size),
         text=read.text,
         read=read,
         marked=_marked(read),
@@ -120,17 +184,17 @@ def _deck(request: Request, form: Form, read: ReadText) -> Response:
 @router.get("/{lang}/text", name="text", include_in_schema=False)
 async def text_form(request: Request, lang: Lang) -> Response:
     export_for(request, lang)
-    return text_page(request, "text.html")
+    return _page(request, "text.html")
 
 
 @router.post("/{lang}/text", name="text_result", include_in_schema=False)
 async def text_result(request: Request, lang: Lang) -> Response:
-    return await posted(request, lang, "text.html", _result)
+    return await _posted(request, lang, "text.html", _result)
 
 
 @router.post("/{lang}/text/practice", name="text_practice", include_in_schema=False)
 async def text_practice(request: Request, lang: Lang) -> Response:
-    return await posted(request, lang, "text.html", _deck)
+    return await _posted(request, lang, "text.html", _deck)
 
 
 @router.post("/{lang}/text.{kind}", name="text_download", include_in_schema=False)
@@ -144,7 +208,7 @@ async def text_download(request: Request, lang: Lang, kind: str) -> Response:
         content = as_file(read, kind, _size(read.export, form), paper, instructions)
         return download(content, f"genus-{lang}-text.{kind}", KINDS[kind])
 
-    return await posted(request, lang, "text.html", file)
+    return await _posted(request, lang, "text.html", file)
 
 
 @router.get("/{lang}/text/noun", name="text_noun", include_in_schema=False)
@@ -156,3 +220,32 @@ async def text_noun(request: Request, lang: Lang, q: str = "", size: str = "") -
         raise BadInput(found.error)
     lead = trace_of(export, export.language.models[0], found, "")
     return render(request, "fragments/text_noun.html", answer=found, lead=lead, size=size)
+
+
+def _checked(request: Request, form: Form, read: ReadText) -> Response:
+    found, picks = findings_of(read), []
+    for finding, correction in zip(found, read.corrections, strict=True):
+        phrase, noun, *_ = correction.mistake
+        if finding["rule"] and noun.entry.classroom:
+            second_script = correction.sentence.tokens[phrase.head].second_script
+            picks.append(pick_of(read.export, noun.entry, finding["gender"] or "", second_script))
+    return _page(
+        request,
+        "check.html",
+        text=read.text,
+        read=read,
+        findings=found,
+        corrected=corrected(read),
+        review_lines=list({pick.line: None for pick in picks}),
+    )
+
+
+@router.get("/{lang}/check", name="check", include_in_schema=False)
+async def check_form(request: Request, lang: Lang) -> Response:
+    export_for(request, lang)
+    return _page(request, "check.html")
+
+
+@router.post("/{lang}/check", name="check_result", include_in_schema=False)
+async def check_result(request: Request, lang: Lang) -> Response:
+    return await _posted(request, lang, "check.html", _checked)

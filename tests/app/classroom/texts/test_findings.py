@@ -19,7 +19,7 @@ def findings(export, text):
 
 
 def mended(export, text):
-    return corrected(text, findings(export, text))
+    return corrected(read_text(export, text))
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,8 @@ def mended(export, text):
 )
 def test_a_mistake_is_corrected_and_explained(exports, lang, written, right, reason):
     (found,) = findings(exports[lang], written)
-    assert corrected(written, [found]) == right
-    assert reason in found.reason
+    assert mended(exports[lang], written) == right
+    assert reason in found["reason"]
     assert findings(exports[lang], right) == []
 
 
@@ -114,8 +114,8 @@ def test_the_cases_of_mistakes(exports):
 
 def test_the_sheet_s_rule_is_given_or_said_to_be_broken(exports):
     regular, breaker = findings(exports["de"], "Das Zeitung liegt hier. Die Sprung war weit.")
-    assert regular.hint == "The ending -ung points to feminine."
-    assert breaker.hint == f"{regular.hint} Sprung breaks that rule."
+    assert regular["rule"] == "The ending -ung points to feminine."
+    assert breaker["rule"] == f"{regular['rule']} Sprung breaks that rule."
 
 
 def test_only_the_changed_words_are_rewritten(exports):
@@ -167,6 +167,6 @@ def test_any_text_gets_findings_that_are_in_order_and_change_something(exports, 
     words = data.draw(st.lists(st.sampled_from(WORDS[lang].split()), min_size=1, max_size=12))
     text = unicodedata.normalize(data.draw(st.sampled_from(["NFC", "NFD"])), " ".join(words))
     found = findings(exports[lang], text)
-    edges = [0, *(edge for each in found for edge in (each.start, each.end)), len(text)]
+    edges = [0, *(edge for each in found for edge in (each["start"], each["end"])), len(text)]
     assert edges == sorted(edges)
-    assert all(each.suggestion != each.written and each.reason for each in found)
+    assert all(each["suggestion"] != each["text"] and each["reason"] for each in found)
