@@ -23,7 +23,7 @@ from genus.classroom.practice.rounds import (
     marked,
     questions_on,
     replay,
-    score,
+    results_of,
 )
 from genus.languages import GERMAN
 from genus.refusals import BadInput, NotFound
@@ -151,11 +151,11 @@ def test_impossible_answers_are_refused(six):
 
 def test_the_sheet_and_the_network_answer_the_same_nouns(exports):
     asked = questions(exports["de"], "Meinung:f Schwung:m Freiheit:f")
-    result = score(exports["de"], "page", [Turn(question, "m") for question in asked])
-    assert (result.learner, result.sheet) == (1, 2)
-    assert [each.network for each in result.results][::2] == ["f", "f"]
-    assert result.network == 2 + (result.results[1].network == "m")
-    assert result.trained_on == [each.entry.split for each in asked].count("train")
+    results = results_of(exports["de"], "page", [Turn(question, "m") for question in asked])
+    assert [each.turn.right for each in results] == [False, True, False]
+    assert [each.turn.question.card.follows for each in results] == [True, False, True]
+    assert [each.network for each in results][::2] == ["f", "f"]
+    assert [each.network_is_right for each in results] == [True, results[1].network == "m", True]
 
 
 def test_one_link_carries_200_nouns_with_translations_and_its_rounds_ask_them_all(exports):

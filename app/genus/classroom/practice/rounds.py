@@ -14,7 +14,7 @@ from genus.lexicon import Entry
 from genus.networks.curves import curves_of
 from genus.networks.symbols import symbols_for
 from genus.refusals import BadInput
-from genus.sheets import rule_for
+from genus.sheets import Rule, rule_for
 
 MODEL = "spelling-backward"
 # A missed noun comes back after this many others.
@@ -67,21 +67,12 @@ class Result:
     """One noun's gender, as the learner, the sheet and the network answered it."""
 
     turn: Turn
-    sheet: str
-    memorised: bool
+    rule: Rule
     network: str
 
-
-@dataclass(frozen=True)
-class Score:
-    results: Sequence[Result]
-    learner: int
-    sheet: int
-    network: int
-    # Nouns that the sheet lists outright, and that the network learnt from.
-    memorised: int
-    trained_on: int
-    network_on_unseen: int
+    @property
+    def network_is_right(self) -> bool:
+        return self.network in self.turn.question.card.right
 
 
 def letters_of(language: Language) -> dict[str, str]:
@@ -136,23 +127,12 @@ def replay(language: Language, questions: Sequence[Question], answers: str) -> R
     return Round(questions, turns, list(waiting))
 
 
-def score(export: Export, size: str, turns: Sequence[Turn]) -> Score:
+def results_of(export: Export, size: str, turns: Sequence[Turn]) -> list[Result]:
     """Of the questions on gender: the sheet and the network know no plurals."""
     turns = [turn for turn in turns if turn.question.card.choices]
     nouns = [turn.question.entry.noun for turn in turns]
     curves = curves_of(export, MODEL, [symbols_for(export.language, MODEL, each) for each in nouns])
-    rules = [rule_for(export, noun, size) for noun in nouns]
-    results = [
-        Result(turn, rule.gender, rule.kind == "word", curve.gender)
-        for turn, rule, curve in zip(turns, rules, curves, strict=True)
+    return [
+        Result(turn, rule_for(export, noun, size), curve.gender)
+        for turn, noun, curve in zip(turns, nouns, curves, strict=True)
     ]
-    network = [it.turn.question for it in results if it.network in it.turn.question.card.right]
-    return Score(
-        results,
-        learner=sum(turn.right for turn in turns),
-        sheet=sum(turn.question.card.follows for turn in turns),
-        network=len(network),
-        memorised=sum(each.memorised for each in results),
-        trained_on=sum(turn.question.entry.split == "train" for turn in turns),
-        network_on_unseen=sum(question.entry.split != "train" for question in network),
-    )

@@ -63,7 +63,7 @@ def _step(export: Export, view: View, deck: Deck, seed: int) -> dict[str, Any]:
         "round": played,
         "answers": answers,
         "letters": rounds.letters_of(language),
-        "score": rounds.score(export, deck.size, played.first_tries),
+        "results": rounds.results_of(export, deck.size, played.first_tries),
         "missed": missed,
         "trace": trace_of(export, rounds.MODEL, explained, "") if explained else None,
         "listed": [pick.line for pick in links.unpack(deck.nouns)] if deck.kind == "list" else [],

@@ -28,11 +28,14 @@ def test_a_miss_is_explained_before_the_next_noun(client, exports):
 
 
 def test_a_finished_round_shows_three_scores(client, exports):
-    answers = "".join(entry.gender for _, entry in draw(exports["fr"], Deck("breakers", "page"), 5))
+    entries = [entry for _, entry in draw(exports["fr"], Deck("breakers", "page"), 5)]
+    answers = "".join(entry.gender for entry in entries)
     page = client.get("/fr/practice", params={"deck": "breakers", "seed": 5, "a": answers}).text
     scores = dict(re.findall(r'id="score-(\w+)">(\d+)', page))
     assert (scores["learner"], scores["sheet"]) == ("20", "0")
     assert page.count('aria-label="right"') == 20 + int(scores["network"])
+    trained_on = [entry.split for entry in entries].count("train")
+    assert f"was trained on {'all' if trained_on == 20 else trained_on} of these nouns" in page
 
 
 @pytest.mark.parametrize(
