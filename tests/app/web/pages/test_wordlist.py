@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from genus.classroom.lists.limits import MAX_BYTES
+from genus.classroom.files.limits import MAX_BYTES
 
 
 def parcel_of(response):
@@ -55,6 +55,13 @@ def test_her_text_and_her_changes_stay_in_every_view(client):
     form = {"text": text, "changes": re.search(r'name="changes" value="([^"]+)"', page)[1]}
     assert "Schwung" not in client.post("/de/list.csv", data=form).text
     assert nouns_on(client.post("/de/list?view=aside", data=form)) == ["Schwung"]
+
+
+def test_a_guess_can_be_given_another_gender(client):
+    form = {"text": "Entgoogelung"}
+    row = re.search(r'name="(row-[^"]+)"', client.post("/de/list", data=form).text)[1]
+    page = client.post("/de/list", data=form | {row: "0.0"}).text
+    assert ">der</span> Entgoogelung" in page and ">A guess</span>" in page
 
 
 def test_the_encoding_of_an_upload_can_be_changed(client):
