@@ -24,8 +24,8 @@ _TAGS = {
 # Mistakes, distortions, and forms that are old, informal, poetic or cut short.
 _UNWANTED = frozenset("Erro Dist Arch Infr Abbr Init Hypo Cmp2 V-oy V-ey V-be V-bi V-ie".split())
 _PREFIXES = ("", "по", "наи")
-# Per million words: a lexeme needs one spelling that is this common.
-_IN_USE = 0.03
+# Per million words: a lexeme needs one spelling that is in use, or a common word before its hyphen.
+_IN_USE, _COMMON = 0.03, 1
 
 
 def _in_apertium(grammemes: str) -> tuple[str, ...]:
@@ -49,6 +49,9 @@ class OpenCorpora:
             found = words.similar_items(spelling, dots) if count >= _IN_USE else ()
             self.uses[found[0][0] if found else spelling] += count
             self._found += [(word, *each) for word, places in found for each in places]
+            # The counts cut a word at its hyphen: пресс-релиз.
+            longer = words.items(f"{spelling}-") if count >= _COMMON else ()
+            self._found += [(word, *place) for word, place in longer]
 
     def _paradigms(self) -> Iterator[list[tuple[str, str, tuple[str, ...]]]]:
         """The prefix, suffix and tags of each form."""

@@ -46,10 +46,13 @@ class Sense:
     agrees: bool = True
 
     @property
+    def is_plural(self) -> bool:
+        return bool(self.slots) and all(slot.plural for slot in self.slots)
+
+    @property
     def hides_number(self) -> bool:
         """Whether only its article makes it a plural: die Mädchen, a common mistake for one."""
-        plural = bool(self.slots) and all(slot.plural for slot in self.slots)
-        return plural and not (self.reading.inflected or self.reading.entry.plural_only)
+        return self.is_plural and not (self.reading.inflected or self.reading.entry.plural_only)
 
     @property
     def genders(self) -> tuple[str, ...]:

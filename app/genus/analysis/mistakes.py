@@ -55,7 +55,8 @@ def _nouns(sentence: Sentence, phrase: Phrase) -> list[Reading]:
     if not found or not (lead := found[0]).is_certain:
         return []
     stray = phrase.head and sentence.tokens[phrase.head].word.istitle() and lead.form.islower()
-    named = stray and (lead.uses < EVERYDAY or lead.inflected)
+    has_name = any(it.word_class == "name" for it in sentence.spellings[phrase.head].others)
+    named = stray and (lead.uses < EVERYDAY or lead.inflected or (has_name and not priors.cited))
     if named or sentence.is_a(phrase.head, "name") or lead.word_class == "name":
         # Only so much is known of a name's genders: la France, but die Müllers.
         return [lead] * ("takes-article" in lead.entry.flags and (priors.cited or " " in lead.form))
@@ -135,6 +136,10 @@ def _is_checked(sentence: Sentence, phrase: Phrase) -> bool:
     """Not where a number overrules agreement, nor where either of two articles will do."""
     before = range(phrase.start, phrase.head)
     if any(sentence.governs(place) or sentence.key(place) == "/" for place in before):
+        return False
+    # Two adjectives may share a plural: родной и русский языки.
+    paired = any(sentence.key(place) in sentence.grammar.conjunctions for place in before)
+    if paired and not phrase.determiners and any(it.is_plural for it in phrase.senses[:1]):
         return False
     # Where adjectives have several declensions, a second determiner may follow any: der eine Mann.
     twice = phrase.determiners[1:] and len(sentence.grammar.declensions) > 1

@@ -109,7 +109,10 @@ def nouns_of(
     short = {form.text for form in forms if "acr" in form.tags}
     spellings = {it for own in nouns.values() for cells in own.values() for c in cells for it in c}
     right = recipe.well_spelled(spellings)
-    known = (it for it in sorted(nouns) if it[1:] and (it in right or it.lower() in recipe.uses))
+    # Neither the spelling dictionary nor the counts have a word with a hyphen.
+    sure = right | {it for it in recipe.trusted if "-" in it}
+    known = [it for it in sorted(nouns) if it[1:] and (it in sure or it.lower() in recipe.uses)]
+    right |= recipe.trusted
     entries = [
         _entry(language, recipe, noun, genders, right)
         for noun in known

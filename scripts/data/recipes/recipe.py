@@ -68,6 +68,15 @@ class Recipe:
         """Per million words, by lower-case spelling."""
         return dict(self._better.uses) if self._better else self._counts
 
+    @cached_property
+    def _better_forms(self) -> list[Form]:
+        return list(self._better.forms()) if self._better else []
+
+    @cached_property
+    def trusted(self) -> set[str]:
+        """Spellings that need no second opinion."""
+        return {form.text for form in self._better_forms}
+
     def forms(self) -> Iterator[Form]:
         if not self._better:
             yield from generated(self.apertium, self.direction)
@@ -75,10 +84,8 @@ class Recipe:
             used = (it for it, uses in self.uses.items() if uses >= _ANALYSED and it.isalpha())
             yield from analysed(self.apertium, back, sorted(self.well_spelled(used)))
             return
-        spellings = set()
-        for form in self._better.forms():
-            spellings.add(bare_letters(form.text))
-            yield form
+        yield from self._better_forms
+        spellings = set(map(bare_letters, self.trusted))
         nouns = generated(self.apertium, self.direction, "n")
         yield from (form for form in nouns if bare_letters(form.lemma) not in spellings)
 

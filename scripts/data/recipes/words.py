@@ -22,7 +22,8 @@ _DERIVED = frozenset({"sup", "comp", "gen", "pp", "pprs"})
 
 def _from_apertium(recipe: Recipe, forms: Iterable[Form]) -> Iterator[Word]:
     for text, lemma, tags, joined in forms:
-        if "cmp" in tags or not text.isalpha() or (joined and text not in recipe.uses):
+        is_word = text.isalpha() or (text in recipe.trusted and tags[0] in _SMALL_CLASSES)
+        if "cmp" in tags or not is_word or (joined and text not in recipe.uses):
             continue
         if tags[0] == "np":
             yield from [Word(text, "name", text)] * (text.lower() in recipe.uses)
