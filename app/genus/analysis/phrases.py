@@ -58,6 +58,9 @@ class Sentence:
         """The next word, as it sounds."""
         return "".join(each.sounded for each in self.spellings[place + 1 : place + 2])
 
+    def opens_title(self, place: int) -> bool:
+        return self.tokens[place].word.istitle() and self.tokens[place - 1].word.islower()
+
     def is_a(self, place: int, *classes: str) -> bool:
         return 0 <= place < len(self.classes) and self.classes[place] in classes
 
@@ -151,11 +154,11 @@ def _before(sentence: Sentence, head: int, limit: int) -> Phrase:
     # Le/la prof has two.
     while place >= limit and (sentence.is_determiner(place) or _parts_articles(sentence, place)):
         phrase.determiners[:0] = [place] * sentence.is_determiner(place)
+        # A phrase begins at a fused word, and a title at its capital: una delle, in La vita.
+        if sentence.key(place) in sentence.grammar.fusions or sentence.opens_title(place):
+            return phrase
         place -= 1
-    is_fused = (
-        phrase.determiners and sentence.key(phrase.determiners[0]) in sentence.grammar.fusions
-    )
-    if place >= limit and sentence.key(place) in sentence.grammar.prepositions and not is_fused:
+    if place >= limit and sentence.key(place) in sentence.grammar.prepositions:
         # The tagger may hesitate before a wrong case: wegen das Wetter.
         is_possible = sentence.chance(place, "preposition") > SUSPECTED / 2
         if is_possible or sentence.is_a(place, "determiner"):

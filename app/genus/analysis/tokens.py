@@ -59,7 +59,9 @@ def tokens_of(lexicon: Lexicon, text: str, loosely: bool = False) -> list[Token]
     tokens, known = [], dict[str, list[Token]]()
     for found in _pattern(lexicon.language).finditer(text):
         kind, raw, at = found.lastgroup, found[0], found.start()
-        if kind == "word":
+        if kind == "word" and _is_elided(lexicon, raw, text[found.end() : found.end() + 1]):
+            tokens.append(Token(at, found.end() + 1, f"{raw}'"))
+        elif kind == "word":
             if raw not in known:
                 known[raw] = list(_words(lexicon, raw))
             for start, end, word, second_script in known[raw]:
@@ -67,6 +69,13 @@ def tokens_of(lexicon: Lexicon, text: str, loosely: bool = False) -> list[Token]
         elif kind != "unseen":
             tokens.append(Token(at, found.end(), _KINDS.get(kind or "", raw)))
     return list(_with_long_nouns(lexicon, tokens, loosely))
+
+
+def _is_elided(lexicon: Lexicon, word: str, after: str) -> bool:
+    """With a space after its apostrophe: un' amica."""
+    return (
+        bool(_APOSTROPHE.match(after)) and f"{word.lower()}'" in lexicon.language.grammar.own_words
+    )
 
 
 def sentences_of(lexicon: Lexicon, tokens: Sequence[Token]) -> Iterator[list[Token]]:

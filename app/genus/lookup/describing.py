@@ -102,6 +102,9 @@ def listing(answer: Answer) -> str:
         said = [
             f"Usually {names[usual[0]]}, but also {' or '.join(map(names.__getitem__, usual[1:]))}."
         ]
+    said += ["Its feminine is used of a woman."] * (
+        "title" in entry.flags and entry.kind == "variants"
+    )
     for how, values in (("Regionally", entry.regional), ("Rarely", entry.rare)):
         if not entry.usual_genders and entry.gender in values:
             said.append(f"{how} used.")

@@ -52,9 +52,15 @@ def _entry(
     """Until it is counted, its frequency is its share of its spelling."""
     pooled = [set[str]().union(*each) for each in zip(*genders.values(), strict=True)]
     pooled[0] &= {noun}
+    half = len(pooled) // 2
+    own = set[str]().union(*pooled[half:]).difference(*pooled[:half])
+    if own and not any(it in right or it.lower() in recipe.uses for it in own):
+        # Its other plural forms are in use only as singulars: сонливости.
+        pooled[half:] = [set()] * half
     cells = [
         sorted(
-            [it for it in each if it in right] or [it for it in each if it.lower() in recipe.uses],
+            [it for it in each if it in right or it in recipe.trusted]
+            or [it for it in each if it.lower() in recipe.uses],
             # A spelling's count is that of all its cells.
             key=lambda it: (-recipe.uses.get(it, 0) / sum(it in cell for cell in pooled), it),
         )
@@ -110,9 +116,8 @@ def nouns_of(
     spellings = {it for own in nouns.values() for cells in own.values() for c in cells for it in c}
     right = recipe.well_spelled(spellings)
     # Neither the spelling dictionary nor the counts have a word with a hyphen.
-    sure = right | {it for it in recipe.trusted if "-" in it}
-    known = [it for it in sorted(nouns) if it[1:] and (it in sure or it.lower() in recipe.uses)]
-    right |= recipe.trusted
+    right |= {it for it in recipe.trusted if "-" in it}
+    known = [it for it in sorted(nouns) if it[1:] and (it in right or it.lower() in recipe.uses)]
     entries = [
         _entry(language, recipe, noun, genders, right)
         for noun in known

@@ -47,7 +47,10 @@ def counted(
     names = [it for it in words if it.word_class == "name" and it.form not in paradigms]
     common = [it for it in words if it.word_class != "name"]
     claims |= {it: Claim(own) for it, own in word_shares(common, recipe.uses, nouns).items()}
-    claims |= {(it.lemma, "name"): Claim({it.form.lower(): 1}, _NAME) for it in names}
+    for it in names:
+        # What an estimated noun leaves of a count is not a name's: Bror.
+        shares = {} if it.form.lower() in estimated else {it.form.lower(): 1.0}
+        claims[it.lemma, "name"] = Claim(shares, _NAME)
     uses = divided(recipe.uses, claims)
     uses |= {(it.lemma, "name"): {it.form: sum(uses[it.lemma, "name"].values())} for it in names}
 
