@@ -58,7 +58,7 @@ def test_links_between_pages_lead_somewhere():
 
 def test_the_dictionary_s_examples_are_answered_as_shown(client):
     page = (ROOT / "docs/dictionary.md").read_text("utf-8")
-    examples = re.findall(r"\| (?:`(.*)`|.*) \| `(de|fr|sr)` \| `(.*)` \| (.*?) \|", page)
+    examples = re.findall(r"\| (?:`(.*)`|.*) \| `(\w\w)` \| `(.*)` \| (.*?) \|", page)
     assert len(examples) > 25
     for rule, lang, typed, headword in examples:
         answer = client.get(f"/api/{lang}/noun", params={"q": typed}).json()
@@ -111,7 +111,7 @@ def test_python_examples_give_what_is_shown(page):
 
 def test_the_checker_s_examples_are_corrected_as_shown(exports):
     page = (ROOT / "docs/checking.md").read_text("utf-8")
-    examples = re.findall(r"\| `(de|fr|sr)` \| (.*) \| (.*) \|", page)
+    examples = re.findall(r"\| `(\w\w)` \| (.*) \| (.*) \|", page)
     assert len(examples) > 5
     for lang, written, right in examples:
         assert corrected(read_text(exports[lang], written)) == right
