@@ -11,7 +11,7 @@ from genus.exports import Export
 from genus.guesser import guess
 from genus.lexicon import lexicon_of
 from genus.lexicon.cleaning import clean, read, require_letters
-from genus.networks.batches import ends_of, hidden_states, probabilities
+from genus.networks.curves import network_of
 from genus.networks.symbols import Symbols, reads_sound, symbols_for
 from genus.networks.transcription import read_transcription
 from genus.output.tables import to_csv
@@ -68,36 +68,31 @@ def guesses(export: Export, strings: Sequence[str]) -> Columns:
 
 
 def _steps(model: str, strings: Sequence[str], sequences: Sequence[Symbols]) -> Columns:
-    sizes = np.diff(ends := ends_of(sequences), prepend=-1)
+    sizes = np.array([len(each) + 1 for each in sequences], np.intp)
     symbols = np.array([*chain.from_iterable(("", *each) for each in sequences)], object)
     return {
         "string": np.array(strings, object).repeat(sizes),
         "model": np.array([model], object).repeat(len(symbols)),
-        "step": np.arange(len(symbols)) - (ends - sizes + 1).repeat(sizes),
+        "step": np.arange(len(symbols)) - (sizes.cumsum() - sizes).repeat(sizes),
         "symbol": symbols,
     }
 
 
-def _curves(
-    export: Export, model: str, strings: Sequence[str], sequences: Sequence[Symbols]
+def curves(
+    export: Export, model: str, strings: Sequence[str], sequences: Sequence[Symbols] = ()
 ) -> Columns:
-    genders, p = export.language.genders, probabilities(export, model, sequences)
-    steps = {
-        name: it.repeat(len(genders)) for name, it in _steps(model, strings, sequences).items()
-    }
-    gender = np.tile(np.array(genders, object), len(p))
-    return steps | {"gender": gender, "p": p.ravel().astype(float).round(6)}
-
-
-def curves(export: Export, model: str, strings: Sequence[str]) -> Columns:
-    """A row for each string, step and gender."""
-    return _curves(export, model, strings, sequences_of(export, model, strings))
+    """A row for each string, step and gender. `sequences` saves reading the strings again."""
+    genders, sequences = export.language.genders, sequences or sequences_of(export, model, strings)
+    steps = _steps(model, strings, sequences)
+    p = np.concatenate([np.empty(0), *network_of(export, model).probabilities(sequences)], None)
+    own = {"gender": np.tile(np.array(genders, object), len(steps["step"])), "p": p.round(6)}
+    return {name: column.repeat(len(genders)) for name, column in steps.items()} | own
 
 
 def states(export: Export, model: str, strings: Sequence[str]) -> Columns:
     """A row for each string and step, with a column for each of the LSTM's units."""
     sequences = sequences_of(export, model, strings)
-    units = enumerate(hidden_states(export, model, sequences).T)
+    units = enumerate(network_of(export, model).states(sequences).T)
     return _steps(model, strings, sequences) | {f"h{unit}": values for unit, values in units}
 
 
@@ -110,7 +105,7 @@ def rows_of(columns: Mapping[str, NDArray[Any]]) -> Iterator[tuple[Any, ...]]:
 def curves_csv(export: Export, model: str, strings: Sequence[str]) -> Iterator[bytes]:
     """Piece by piece. Every string is read before the first is given."""
     sequences = sequences_of(export, model, strings)
-    yield to_csv([[*_curves(export, model, (), ()), "export"]], bom=False)
+    yield to_csv([[*curves(export, model, ()), "export"]], bom=False)
     for at in range(0, len(strings), _PIECE):
-        piece = _curves(export, model, strings[at : at + _PIECE], sequences[at : at + _PIECE])
+        piece = curves(export, model, strings[at : at + _PIECE], sequences[at : at + _PIECE])
         yield to_csv(((*row, export.name) for row in rows_of(piece)), bom=False)

@@ -8,7 +8,7 @@ from genus.exports import Export
 from genus.guesser import guess
 from genus.lexicon import Entry, lexicon_of
 from genus.lexicon.norms import Norms, norms_of
-from genus.networks.batches import predictions
+from genus.networks.curves import network_of
 from genus.networks.symbols import symbols_for
 from genus.output.tables import Value, to_csv
 from genus.sheets import rule_for
@@ -21,8 +21,9 @@ _OWN = "noun gender genders regional rare plural meaning frequency flags ipa suf
 def _predicted(export: Export, model: str, entries: Sequence[Entry]) -> list[Value]:
     """A noun without a transcription has no sounds to read."""
     sequences = [symbols_for(export.language, model, each.noun, each.ipa) for each in entries]
-    said = iter(predictions(export, model, list(filter(None, sequences))).argmax(1).tolist())
-    return [export.language.genders[next(said)] if each else None for each in sequences]
+    found = network_of(export, model).probabilities(list(filter(None, sequences)))
+    said = (export.language.genders[p[-1].argmax()] for p in found)
+    return [next(said) if each else None for each in sequences]
 
 
 def _credit(export: Export) -> str:

@@ -8,7 +8,7 @@ from genus.languages import Language
 from genus.languages.ipa import sounds
 from genus.lexicon.endings import counts_along
 from genus.lookup.answers import Answer
-from genus.networks.curves import Curve, paper_twin, run_batches, settles_at
+from genus.networks.curves import Curve, curves_of, paper_twin, settles_at
 from genus.networks.symbols import reads_backward, reads_sound, symbols_for
 from genus.networks.transcription import transcribe
 from genus.output.tables import Table, Value, percent
@@ -88,34 +88,21 @@ def _leads_from(curve: Curve) -> int:
     return 1 + max((step for step, (own, *every) in steps if own < max(every)), default=0)
 
 
-def traces_of(export: Export, models: Sequence[str], answer: Answer, ipa: str) -> list[Trace]:
+def trace_of(export: Export, model: str, answer: Answer, ipa: str) -> Trace:
     language, entry = export.language, answer.entry
     # A phrase goes by its first noun, unless the networks were scored on all of it.
     noun = (not entry.split and answer.first_noun) or entry.noun
-    batches = [(model, [symbols_for(language, model, noun, ipa)]) for model in models]
-    traces = []
-    for curve in run_batches(export, batches):
-        labels, sound, backward = (
-            curve.symbols,
-            reads_sound(curve.model),
-            reads_backward(curve.model),
-        )
-        if answer.typed.second_script:
-            labels = tuple(map(answer.written, labels))
-        if sound:
-            suffix = len(sounds(entry.suffix_ipa)) if ipa.endswith(entry.suffix_ipa) else 0
-        else:
-            suffix = len(language.letters(entry.suffix))
-        endings = counts_along(export, curve.symbols) if backward and not sound else ()
-        settles = max(settles_at(curve), _leads_from(curve))
-        traces.append(
-            Trace(language, curve, labels, curve.gender, settles, suffix, backward, sound, endings)
-        )
-    return traces
-
-
-def trace_of(export: Export, model: str, answer: Answer, ipa: str) -> Trace:
-    return traces_of(export, [model], answer, ipa)[0]
+    (curve,) = curves_of(export, model, [symbols_for(language, model, noun, ipa)])
+    labels, sound, backward = curve.symbols, reads_sound(model), reads_backward(model)
+    if answer.typed.second_script:
+        labels = tuple(map(answer.written, labels))
+    if sound:
+        suffix = len(sounds(entry.suffix_ipa)) if ipa.endswith(entry.suffix_ipa) else 0
+    else:
+        suffix = len(language.letters(entry.suffix))
+    endings = counts_along(export, curve.symbols) if backward and not sound else ()
+    settles = max(settles_at(curve), _leads_from(curve))
+    return Trace(language, curve, labels, curve.gender, settles, suffix, backward, sound, endings)
 
 
 def trace_table(trace: Trace) -> Table:

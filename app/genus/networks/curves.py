@@ -1,7 +1,8 @@
 """How a network leans after each symbol it reads, and the measures taken on that."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,15 @@ from genus.networks.symbols import PAPER, Symbols, Vocabulary
 NETWORKS = "networks.json"
 # How far apart two probabilities may be and still count as the same.
 TOLERANCE = 0.1
-_BATCH = 128
+_BATCH = 64
+# What the exporter calls the LSTM's states, (time, 1, word, unit). No export declares them an
+# output. Protobuf merges what is appended to a message, so these bytes add one: ModelProto's
+# graph (field 7), its output (12), and that one's name (1).
+_STATES = b"/lstm/LSTM_output_0"
+_AS_OUTPUT = b"\x3a%c\x62%c\x0a%c%b" % (len(_STATES) + 4, len(_STATES) + 2, len(_STATES), _STATES)
+
+Steps = NDArray[np.float32]
+Inputs = dict[str, NDArray[np.int64]]
 
 
 class Curve(NamedTuple):
@@ -31,19 +40,41 @@ class Curve(NamedTuple):
 
 class Network:
     def __init__(self, export: Export, model: str) -> None:
+        self._read = partial(export.read, f"{model}.onnx")
         self.vocabulary = Vocabulary(export.json(NETWORKS)["symbols"][model])
-        self.session = open_session(export.read(f"{model}.onnx"))
+        self._session = open_session(self._read())
 
-    def inputs(self, sequences: Sequence[Symbols]) -> dict[str, NDArray[np.int64]]:
-        """Padding follows a word, so it cannot reach back into its curve."""
-        longest = max(map(len, sequences))
-        rows = [self.vocabulary.encode(each) + [0] * (longest - len(each)) for each in sequences]
-        return {"symbols": np.array(rows, np.int64)}
+    def _run(self, run: Callable[[Inputs], Steps], sequences: Sequence[Symbols]) -> list[Steps]:
+        """Words of like length share a batch. Padding follows a word, so it cannot affect it."""
+        found, lengths = dict[int, Steps](), list(map(len, sequences))
+        order = sorted(range(len(lengths)), key=lengths.__getitem__)
+        for start in range(0, len(order), _BATCH):
+            batch = order[start : start + _BATCH]
+            encode, longest = self.vocabulary.encode, lengths[batch[-1]]
+            rows = [encode(sequences[it]) + [0] * (longest - lengths[it]) for it in batch]
+            found.update(zip(batch, run({"symbols": np.array(rows, np.int64)}), strict=True))
+        return [found[place][: length + 1] for place, length in enumerate(lengths)]
+
+    def probabilities(self, sequences: Sequence[Symbols]) -> list[Steps]:
+        """(step, gender) for each word. Step 0 is the prior."""
+        return self._run(lambda inputs: self._session.run(["p"], inputs)[0], sequences)
+
+    @cached_property
+    def _opened_up(self) -> Any:
+        return open_session(self._read() + _AS_OUTPUT)
+
+    def states(self, sequences: Sequence[Symbols]) -> Steps:
+        """(step, unit), word after word. Before the first symbol the state is zero."""
+
+        def run(inputs: Inputs) -> Steps:
+            states: Steps = self._opened_up.run([_STATES.decode()], inputs)[0][:, 0]
+            return np.insert(states, 0, 0, axis=0).swapaxes(0, 1)
+
+        none = np.empty((0, self._opened_up.get_outputs()[-1].shape[-1]), np.float32)
+        return np.concatenate([none, *self._run(run, sequences)])
 
 
-@cached_on_export
-def network_of(export: Export, model: str) -> Network:
-    return Network(export, model)
+network_of = cached_on_export(Network)
 
 
 @cached_on_export
@@ -52,25 +83,13 @@ def paper_twin(export: Export, model: str) -> str | None:
     return model + PAPER if export.has(f"{model}{PAPER}.onnx") else None
 
 
-def run_batches(export: Export, batches: Sequence[tuple[str, Sequence[Symbols]]]) -> list[Curve]:
-    """The curves of each (model, sequences), one after the other."""
-    networks = [network_of(export, model) for model, _ in batches]
-    feeds = [(n.session, n.inputs(batch)) for n, (_, batch) in zip(networks, batches, strict=True)]
-    outputs = [session.run(["p"], inputs)[0] for session, inputs in feeds]
-    genders = export.language.genders
-    return [
-        Curve(
-            model, symbols, {g: p[: len(symbols) + 1] for g, p in zip(genders, rows, strict=True)}
-        )
-        for (model, batch), output in zip(batches, outputs, strict=True)
-        for symbols, rows in zip(batch, output.transpose(0, 2, 1).tolist(), strict=True)
-    ]
-
-
 def curves_of(export: Export, model: str, sequences: Sequence[Symbols]) -> list[Curve]:
     """One curve for each sequence from `genus.networks.symbols.symbols_for`."""
-    starts = range(0, len(sequences), _BATCH)
-    return run_batches(export, [(model, sequences[start : start + _BATCH]) for start in starts])
+    genders, found = export.language.genders, network_of(export, model).probabilities(sequences)
+    return [
+        Curve(model, symbols, dict(zip(genders, p.T.tolist(), strict=True)))
+        for symbols, p in zip(sequences, found, strict=True)
+    ]
 
 
 def settling_step(path: Sequence[float]) -> int:

@@ -11,7 +11,7 @@ from genus.exports import Export
 from genus.guesser import guess
 from genus.lexicon import lexicon_of
 from genus.lexicon.endings import ending_of
-from genus.networks.batches import predictions
+from genus.networks.curves import network_of
 from genus.networks.symbols import reads_sound
 from genus.networks.transcription import transcribe
 from genus.refusals import BadInput
@@ -49,7 +49,8 @@ def _by_models(export: Export, nouns: Sequence[str], ipas: Sequence[str]) -> dic
         ]
     for model in language.models:
         sequences = sequences_of(export, model, ipas if reads_sound(model) else nouns)
-        found[model] = predictions(export, model, sequences).astype(float)
+        steps = network_of(export, model).probabilities(sequences)
+        found[model] = np.array([p[-1] for p in steps], float)
     return found
 
 

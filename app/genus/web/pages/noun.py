@@ -11,14 +11,7 @@ from genus.lexicon.endings import endings_in
 from genus.lookup.answers import Answer, answer
 from genus.lookup.curve_chart import curve_document
 from genus.lookup.suggestions import completions, did_you_mean, from_english, is_known
-from genus.lookup.traces import (
-    Trace,
-    network_named,
-    trace_of,
-    trace_table,
-    traces_of,
-    transcription_of,
-)
+from genus.lookup.traces import Trace, network_named, trace_of, trace_table, transcription_of
 from genus.networks.curves import network_of, paper_twin
 from genus.networks.symbols import model_title, reads_sound
 from genus.networks.transcription import read_transcription
@@ -93,9 +86,9 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
     sounds = _sounds(export, view, found) if speaks else Sounds("")
     lead, _ = _lead_model(export, view, found)
     models = [m for m in language.models if m != lead and (sounds.ipa or not reads_sound(m))]
-    networks = [network_named(export, model, view.training) for model in models]
+    networks = {model: network_named(export, model, view.training) for model in models}
     return {
-        "others": dict(zip(models, traces_of(export, networks, found, sounds.ipa), strict=True)),
+        "others": {name: trace_of(export, it, found, sounds.ipa) for name, it in networks.items()},
         "sounds": sounds,
         "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard
         if speaks
