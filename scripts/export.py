@@ -12,16 +12,8 @@ from typing import Any
 import orjson
 from filelock import FileLock
 
-from genus.exports import (
-    FORMAT_VERSION,
-    MANIFEST,
-    BrokenExport,
-    Credit,
-    Export,
-    Manifest,
-    PartRecord,
-    digest,
-)
+from genus.exports import BrokenExport, Credit, Export, digest
+from genus.exports.manifest import FORMAT_VERSION, MANIFEST, Manifest, PartRecord
 
 
 @dataclass(frozen=True)

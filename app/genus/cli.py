@@ -258,7 +258,7 @@ def sheet(
     models: Models = None,
 ) -> None:
     """Write a cheat sheet as a PDF."""
-    from genus.sheets import sheet_pdf
+    from genus.sheets.handout import sheet_pdf
 
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"A cheat sheet is a PDF, so OUT must end in .pdf. {out} was left alone.")

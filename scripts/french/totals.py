@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from genus import guesser
 from genus.exports import BrokenExport, Export
+from genus.guesser.results import RESULTS as GUESSER_RESULTS
 from genus.languages import FRENCH
 from genus.locations import MODELS
 from genus.studies.french import results as french
@@ -16,7 +16,7 @@ from scripts.export import Part, write_part
 # Part -> its file of totals, that file's name in models/, and the part whose settings made it.
 _COPIED = {
     "study": (french.RESULTS, french.PAPER_RESULTS, "networks"),
-    "guesser": (guesser.RESULTS, PAPER_RESULTS, "guesser"),
+    "guesser": (GUESSER_RESULTS, PAPER_RESULTS, "guesser"),
 }
 _FLAG = "--edition paper"
 _COMMAND = (

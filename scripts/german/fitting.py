@@ -13,11 +13,16 @@ from numpy.typing import NDArray
 from sklearn.tree import DecisionTreeClassifier
 
 from genus.sheets.cues import Cue
-from genus.sheets.tree import Tree, ask, leaf
+from genus.sheets.tree import Branch, Tree, leaf
 from scripts.data.german.post_nouns import Noun
 
 # rpart's minsplit, minbucket and maxdepth. The first two count nouns, whatever their weight.
 LIMITS = {"min_samples_split": 30, "min_samples_leaf": 10, "max_depth": 8}
+
+
+def ask(cue: Cue, yes: Tree, no: Tree) -> Tree:
+    """A node of a binary tree."""
+    return Tree((Branch(cue, yes), *no.branches), no.default)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from genus.sheets.cues import Cue, beginning, ending
+from genus.sheets.cues import Cue
 from scripts.data.german.suffixes import verb_stem
-from scripts.sheets.inventory import one_syllable, word_class
+from scripts.sheets.inventory import beginning, ending, one_syllable, word_class
 
 CORE = frozenset(
     """Angst Arbeit Art Auge Auto Baby Bett Bild Blut Buch Ding Ende Frau Freundin Gefühl Geld

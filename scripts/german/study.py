@@ -8,8 +8,8 @@ import msgspec
 
 from genus.exports import Export
 from genus.lexicon import Lexicon, lexicon_of
-from genus.sheets.cues import Cue, ending
-from genus.sheets.tree import ask, leaf
+from genus.sheets.cues import Cue
+from genus.sheets.tree import leaf
 from genus.studies.german.results import (
     RESULTS,
     Budget,
@@ -26,12 +26,13 @@ from genus.studies.german.results import (
 from scripts.data.german.post_nouns import Noun, PostData, post_data
 from scripts.export import Part, to_json
 from scripts.german import validation
-from scripts.german.fitting import LIMITS, answers, grow, pruning_path, within
+from scripts.german.fitting import LIMITS, answers, ask, grow, pruning_path, within
 from scripts.german.questions import CORE, MEANINGS, SINGLE_RULES, questions
 from scripts.german.splitting import compound_results
 from scripts.german.validation import accuracy, chosen_budget, cross_validate, recall
 from scripts.options import Options
-from scripts.sheets.scoring import FOLDS, SEED
+from scripts.sheets.inventory import ending
+from scripts.sheets.scoring import FOLDS, SEED, predict
 
 HANDOUT = "post.json"
 GENDERS = ("m", "f", "n")
@@ -93,7 +94,7 @@ def experiment(data: PostData, lexicon: Lexicon) -> tuple[Experiment, list[tuple
     path = pruning_path(grow(rest, cues, answered))
     predicted = run[budget].predicted
     systems = {
-        "baseline": (rest, [ONE_RULE.predict(noun.lemma) for noun in rest]),
+        "baseline": (rest, [predict(ONE_RULE, noun.lemma) for noun in rest]),
         "tree": (rest, predicted),
         "with_core": (core + rest, [noun.gender for noun in core] + predicted),
     }

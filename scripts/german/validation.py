@@ -14,7 +14,7 @@ from genus.studies.german.results import Accuracy, Scores
 from scripts.data.german.post_nouns import Noun
 from scripts.german.fitting import grow, pruning_path, within
 from scripts.intervals import score
-from scripts.sheets.scoring import FOLDS, weighted_score
+from scripts.sheets.scoring import FOLDS, predict, weighted_score
 
 BUDGETS = range(2, 17)
 LEARNABLE = 9
@@ -41,7 +41,7 @@ def cross_validate(
             tree = within(path, budget)
             leaves[budget].append(tree.leaves)
             for row in held_out:
-                predicted[budget][row] = tree.predict(nouns[row].lemma)
+                predicted[budget][row] = predict(tree, nouns[row].lemma)
     return {budget: HeldOut(predicted[budget], median(leaves[budget])) for budget in BUDGETS}
 
 

@@ -8,10 +8,10 @@ import msgspec
 import numpy as np
 
 from genus.exports import Export
-from genus.guesser import RESULTS
+from genus.guesser import GUESSES, WORDS, in_steps
 from genus.guesser.confidence import Floats
-from genus.guesser.model import MODEL
-from genus.guesser.stored import GUESSES, WORDS, in_steps
+from genus.guesser.model import MODEL, Model
+from genus.guesser.results import RESULTS
 from genus.lexicon import lexicon_of
 from scripts.export import Part, to_json
 from scripts.guesser.baselines import PUBLISHED
@@ -20,6 +20,23 @@ from scripts.guesser.known import FOLDS, Known
 from scripts.guesser.linear import recipe_for
 from scripts.guesser.training import fit
 from scripts.options import Options
+
+
+def _model_file(model: Model) -> bytes:
+    readings, archive = model.known.readings, io.BytesIO()
+    np.savez_compressed(
+        archive,
+        letters=np.array(list(map(ord, model.alphabet.letters)), np.int32),
+        # Neighbours share most letters, so their differences compress better.
+        readings=np.diff(readings, axis=0, prepend=np.uint8(0)),
+        kinds=model.known.kinds,
+        cues=model.weights.cues,
+        shares=model.weights.shares,
+        bias=model.weights.bias,
+        surprise=model.familiarity.table,
+        confidence=[model.confidence.trust, model.confidence.odd, *model.confidence.weights],
+    )
+    return archive.getvalue()
 
 
 def _stored_files(nouns: Sequence[str], p: Floats) -> dict[str, bytes]:
@@ -42,7 +59,7 @@ def train(export: Export, options: Options) -> Part:
 
     nouns = [entry.noun for entry in entries]
     files = {
-        MODEL: trained.model.to_bytes(),
+        MODEL: _model_file(trained.model),
         RESULTS: to_json(msgspec.to_builtins(results), indent=True),
         **_stored_files(nouns, trained.guess(nouns)),
     }

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.guesser.relatives import OTHER_KINDS, Kinds, KnownWords
-from genus.guesser.spellings import Alphabet
+from genus.guesser.relatives import MARK, OTHER_KINDS, Kinds, KnownWords
+from genus.guesser.spellings import BREAKS, WIDTH, Alphabet, as_keys, both_ends
 from genus.languages import Language
 from genus.lexicon import Entry
 from genus.lexicon.words import Word
@@ -46,6 +46,19 @@ def stems(words: Iterable[Word]) -> list[tuple[str, str]]:
     ]
 
 
+def alphabet_of(words: Iterable[str]) -> Alphabet:
+    counts = Counter("".join(words).lower())
+    return Alphabet("".join(c for c, _ in counts.most_common() if c not in BREAKS))
+
+
+def known_words(words: Sequence[bytes], kinds: Kinds, gender_count: int) -> KnownWords:
+    """No two nouns are spelled alike, and nouns come before other words."""
+    codes = np.frombuffer(b"".join(map(both_ends, words)), np.uint8).reshape(-1, 2, WIDTH)
+    readings = (codes | MARK).reshape(-1, WIDTH)
+    order = as_keys(readings).argsort(kind="stable")
+    return KnownWords(readings[order], kinds[order // 2], gender_count)
+
+
 @dataclass(frozen=True)
 class Known:
     language: Language
@@ -61,7 +74,7 @@ class Known:
     @classmethod
     def of(cls, language: Language, entries: Sequence[Entry], words: Iterable[Word]) -> "Known":
         sound = sound_nouns(entries)
-        alphabet = Alphabet.of(entry.noun for entry in sound)
+        alphabet = alphabet_of(entry.noun for entry in sound)
         kept = {alphabet.spell(it.noun): it for it in sorted(sound, key=lambda it: it.frequency)}
         nouns = sorted(kept)
         chosen = [kept[noun] for noun in nouns]
@@ -78,4 +91,4 @@ class Known:
         """The chosen nouns and all the stems, ready to be consulted."""
         words = self.among(chosen) + [stem for stem, _ in self.stems]
         kinds = np.append(self.genders[chosen], np.array([k for _, k in self.stems], np.int8))
-        return KnownWords.of(words, kinds, len(self.language.genders))
+        return known_words(words, kinds, len(self.language.genders))

@@ -16,6 +16,19 @@ from scripts.guesser.linear import Features, averaged, fit_endings, fit_weights,
 
 # With fewer, new words get the confidence of all nouns.
 FEWEST_RECENT = 100
+# How many observations a trigram's shorter context counts for.
+_SMOOTHING = 4
+
+
+def _familiarity(nouns: Sequence[bytes], symbols: int) -> Familiarity:
+    text = np.frombuffer(b"\0\0".join([b"", *nouns]) + b"\0", np.uint8).astype(np.int32)
+    trigrams = (text[:-2] * symbols + text[1:-1]) * symbols + text[2:]
+    inside = (text[1:-1] > 0) | (text[2:] > 0)
+    counts = np.bincount(trigrams[inside], minlength=symbols**3).reshape((symbols,) * 3)
+    p = np.full(symbols, 1 / symbols)
+    for seen in (counts.sum((0, 1)), counts.sum(0), counts):
+        p = (seen + _SMOOTHING * p) / (seen.sum(-1, keepdims=True) + _SMOOTHING)
+    return Familiarity(-np.log(p).round(1).astype(np.float32))
 
 
 def _read(model: Model, words: Sequence[bytes], own: Kinds | None = None) -> list[Floats]:
@@ -57,7 +70,7 @@ def fit(known: Known) -> Trained:
         learnt, asked = known.among(~hidden), known.among(hidden)
         features = Features.of(known.words(~hidden), learnt, genders[~hidden])
         weights.append(fit_weights(features, genders[~hidden], count, recipe_for(len(genders))))
-        familiarity = Familiarity.of(learnt, alphabet.size)
+        familiarity = _familiarity(learnt, alphabet.size)
         model = Model(alphabet, everything, weights[-1], familiarity, UNFITTED)
         scores[hidden], signs[hidden] = _read(model, asked, genders[hidden])
         endings = fit_endings(features, genders[~hidden], count)
@@ -75,6 +88,6 @@ def fit(known: Known) -> Trained:
         # So that the confidence that is measured on them was not fitted on them.
         for hidden in (recent & (known.folds == fold) for fold in range(FOLDS)):
             p[hidden] = fitted_on(recent & ~hidden).probabilities(scores[hidden], signs[hidden])
-    familiarity = Familiarity.of(known.nouns, alphabet.size)
+    familiarity = _familiarity(known.nouns, alphabet.size)
     model = Model(alphabet, everything, averaged(weights), familiarity, new)
     return Trained(known, model, listed, p, by_endings)

@@ -9,10 +9,17 @@ import msgspec
 
 from genus.languages import Language
 from genus.lexicon import Entry
-from genus.sheets import cues
-from genus.sheets.cues import Cue, Known
+from genus.sheets.cues import Cue, Known, affix_cue
 
 FOLDER = Path(__file__).parent / "candidates"
+
+
+def ending(*endings: str) -> Cue:
+    return affix_cue("ending", *endings)
+
+
+def beginning(*beginnings: str) -> Cue:
+    return affix_cue("beginning", *beginnings)
 
 
 def shape(label: str, question: str, pattern: str) -> Cue:
@@ -79,8 +86,8 @@ class Inventory:
 
     def spelling_cues(self) -> list[Cue]:
         return [
-            *map(cues.ending, words(self.endings)),
-            *map(cues.beginning, words(self.beginnings)),
+            *map(ending, words(self.endings)),
+            *map(beginning, words(self.beginnings)),
             *(shape(**each) for each in self.shapes),
             *([one_syllable(self.vowels, self.diphthongs)] if self.diphthongs else ()),
         ]

@@ -10,15 +10,24 @@ from genus.exports import Score
 from genus.sheets.compounds import LastParts
 from genus.sheets.facts import Accuracies, Scores
 from genus.sheets.sheet import Rule, Sheet
+from genus.sheets.tree import Tree
 from scripts.data.treebanks import TreebankNoun, agreement
 from scripts.intervals import score
 from scripts.sheets.cue_search import Floats, Ints, Mask
 from scripts.sheets.optimiser import fit_cues
 from scripts.sheets.table import FOLDS, SEED, NounTable
 
-__all__ = ["FOLDS", "SEED", "Trial", "weighted_score"]
+__all__ = ["FOLDS", "SEED", "Trial", "predict", "weighted_score"]
 
 RESAMPLES = 400
+
+
+def predict(tree: Tree, noun: str) -> str:
+    word = noun.lower()
+    for branch in tree.branches:
+        if branch.cue.test(word):
+            return predict(branch.yes, word)
+    return tree.default
 
 
 def weighted_score(right: Mask | Floats, weights: Floats) -> dict[str, float]:
@@ -57,7 +66,7 @@ class Trial:
         """Each noun's gender by cues that were chosen and ordered, from nothing, without it."""
         table, tree = self.table, self.sheet.tree
         if not self.fitted_here:
-            return table.coded(map(tree.predict, table.nouns))
+            return table.coded(predict(tree, noun) for noun in table.nouns)
         left_open = np.array([rule.path is not None for rule in self.rules])
         predicted = np.empty(len(left_open), np.intp)
         for fold in range(FOLDS):

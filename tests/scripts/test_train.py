@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from genus.exports import FORMAT_VERSION, BrokenExport, Export
+from genus.exports import BrokenExport, Export
+from genus.exports.manifest import FORMAT_VERSION
 from genus.languages import SERBIAN
 from genus.lexicon import Entry, lexicon_of
 from genus.locations import MODELS

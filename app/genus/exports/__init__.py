@@ -13,27 +13,14 @@ from genus.exports.handle import (
     open_export,
     open_exports,
 )
-from genus.exports.manifest import (
-    FORMAT_VERSION,
-    MANIFEST,
-    BrokenExport,
-    Credit,
-    Manifest,
-    PartRecord,
-    Score,
-    digest,
-)
+from genus.exports.manifest import BrokenExport, Credit, Score, digest
 
 __all__ = [
-    "FORMAT_VERSION",
-    "MANIFEST",
     "MODELS_VARIABLE",
     "PARTS",
     "BrokenExport",
     "Credit",
     "Export",
-    "Manifest",
-    "PartRecord",
     "Score",
     "cached_on_export",
     "digest",

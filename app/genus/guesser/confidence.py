@@ -13,8 +13,6 @@ Floats = NDArray[np.float64]
 
 # Never zero, so the likeliest gender stays first.
 _LEAST_TRUST = 0.1
-# How many observations the shorter context counts for.
-_SMOOTHING = 4
 # An ending of this many letters is mostly a suffix, or else has few nouns.
 _TELLING_ENDING = 5
 _LONE_LETTER = 20.0
@@ -26,17 +24,6 @@ class Familiarity:
 
     # (symbol, symbol, symbol): the surprise, in nats, of the third after the other two.
     table: NDArray[np.float32]
-
-    @classmethod
-    def of(cls, nouns: Sequence[bytes], symbols: int) -> "Familiarity":
-        text = np.frombuffer(b"\0\0".join([b"", *nouns]) + b"\0", np.uint8).astype(np.int32)
-        trigrams = (text[:-2] * symbols + text[1:-1]) * symbols + text[2:]
-        inside = (text[1:-1] > 0) | (text[2:] > 0)
-        counts = np.bincount(trigrams[inside], minlength=symbols**3).reshape((symbols,) * 3)
-        p = np.full(symbols, 1 / symbols)
-        for seen in (counts.sum((0, 1)), counts.sum(0), counts):
-            p = (seen + _SMOOTHING * p) / (seen.sum(-1, keepdims=True) + _SMOOTHING)
-        return cls(-np.log(p).round(1).astype(np.float32))
 
     def surprise(self, word: bytes) -> float:
         """In nats a letter. A lone letter has no ending to go by."""

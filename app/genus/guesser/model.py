@@ -52,36 +52,17 @@ class Model:
         batches = (self.read(spelled[at : at + BATCH]) for at in range(0, len(words), BATCH))
         return np.concatenate([self.confidence.probabilities(*batch) for batch in batches])
 
-    def to_bytes(self) -> bytes:
-        readings, archive = self.known.readings, io.BytesIO()
-        np.savez_compressed(
-            archive,
-            letters=np.array(list(map(ord, self.alphabet.letters)), np.int32),
-            # Neighbours share most letters, so their differences compress better.
-            readings=np.diff(readings, axis=0, prepend=np.uint8(0)),
-            kinds=self.known.kinds,
-            cues=self.weights.cues,
-            shares=self.weights.shares,
-            bias=self.weights.bias,
-            surprise=self.familiarity.table,
-            confidence=[self.confidence.trust, self.confidence.odd, *self.confidence.weights],
-        )
-        return archive.getvalue()
-
-    @classmethod
-    def from_bytes(cls, content: bytes) -> "Model":
-        with np.load(io.BytesIO(content)) as it:
-            weights, readings = Weights(it["cues"], it["shares"], it["bias"]), it["readings"]
-            trust, odd, *signs = it["confidence"].tolist()
-            return cls(
-                Alphabet("".join(map(chr, it["letters"]))),
-                KnownWords(readings.cumsum(0, np.uint8, readings), it["kinds"], len(weights.bias)),
-                weights,
-                Familiarity(it["surprise"]),
-                Confidence(tuple(signs), trust, odd),
-            )
-
 
 @cached_on_export
 def model_of(export: Export) -> Model:
-    return Model.from_bytes(export.read(MODEL))
+    """As scripts/guesser/export.py stores it."""
+    with np.load(io.BytesIO(export.read(MODEL))) as it:
+        weights, readings = Weights(it["cues"], it["shares"], it["bias"]), it["readings"]
+        trust, odd, *signs = it["confidence"].tolist()
+        return Model(
+            Alphabet("".join(map(chr, it["letters"]))),
+            KnownWords(readings.cumsum(0, np.uint8, readings), it["kinds"], len(weights.bias)),
+            weights,
+            Familiarity(it["surprise"]),
+            Confidence(tuple(signs), trust, odd),
+        )

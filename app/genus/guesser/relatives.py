@@ -25,8 +25,8 @@ NEIGHBOURS = 6
 
 Kinds = NDArray[np.int8]
 # Sorts every backward reading after every forward one.
-_MARK = np.zeros((2, WIDTH), np.uint8)
-_MARK[BACKWARD, 0] = 128
+MARK = np.zeros((2, WIDTH), np.uint8)
+MARK[BACKWARD, 0] = 128
 # Row n keeps the first n letters.
 _KEEP = np.tri(WIDTH, WIDTH, -1, np.uint8) * np.uint8(255)
 # What follows them in a key just before those letters, just after, and after all that begin so.
@@ -78,14 +78,6 @@ class KnownWords:
         for kind, column in enumerate(self._running[1:].T):
             np.cumsum(kinds == kind, out=column)
 
-    @classmethod
-    def of(cls, words: Sequence[bytes], kinds: Kinds, gender_count: int) -> "KnownWords":
-        """No two nouns are spelled alike, and nouns come before other words."""
-        codes = np.frombuffer(b"".join(map(both_ends, words)), np.uint8).reshape(-1, 2, WIDTH)
-        readings = (codes | _MARK).reshape(-1, WIDTH)
-        order = as_keys(readings).argsort(kind="stable")
-        return cls(readings[order], kinds[order // 2], gender_count)
-
     def relatives(self, words: Sequence[bytes], own: Kinds | None = None) -> Relatives:
         """`own` gives the genders of words that are known themselves, to leave each one out.
 
@@ -94,7 +86,7 @@ class KnownWords:
         rows = np.frombuffer(b"".join(map(_row, words)), np.uint8).reshape(len(words), -1)
         codes, lengths = rows[:, : 2 * WIDTH].reshape(-1, 2, WIDTH), rows[:, -1:]
         sizes = rows[:, 2 * WIDTH : -1].reshape(-1, ALL_CUTS, 2)
-        sides = codes[:, None] & _KEEP.take(sizes, 0) | _MARK
+        sides = codes[:, None] & _KEEP.take(sizes, 0) | MARK
         # (word, cut, direction, bound)
         places = self._keys.searchsorted(as_keys(sides[..., None, :] | _BOUNDS.take(sizes, 0)))
         running = self._running.take(places, 0)

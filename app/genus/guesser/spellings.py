@@ -1,8 +1,6 @@
 """Words as rows of bytes, so that a whole batch is compared and hashed without a Python loop."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +12,7 @@ FORWARD, BACKWARD = 0, 1
 BREAK, FOREIGN, _FIRST_LETTER = 2, 3, 4
 # Codes leave a byte's highest bit free. In a larger script, rare characters share a code.
 _MOST_LETTERS = 128 - _FIRST_LETTER
-_BREAKS = " -"
+BREAKS = " -"
 
 Codes = NDArray[np.uint8]
 
@@ -26,12 +24,7 @@ class Alphabet(dict[int, int]):
         self.letters = letters
         self.size = _FIRST_LETTER + min(len(letters), _MOST_LETTERS)
         self.update({ord(c): _FIRST_LETTER + n % _MOST_LETTERS for n, c in enumerate(letters)})
-        self.update(dict.fromkeys(map(ord, _BREAKS), BREAK))
-
-    @classmethod
-    def of(cls, words: Iterable[str]) -> "Alphabet":
-        counts = Counter("".join(words).lower())
-        return cls("".join(c for c, _ in counts.most_common() if c not in _BREAKS))
+        self.update(dict.fromkeys(map(ord, BREAKS), BREAK))
 
     def __missing__(self, point: int) -> int:
         """Another language's accent is read as the bare letter."""

@@ -89,14 +89,6 @@ def affix_cue(kind: Kind, *affixes: str) -> Cue:
     return Cue(kind, "/".join(labels), _AFFIX_QUESTIONS[kind].format(either(labels)), affixes)
 
 
-def ending(*endings: str) -> Cue:
-    return affix_cue("ending", *endings)
-
-
-def beginning(*beginnings: str) -> Cue:
-    return affix_cue("beginning", *beginnings)
-
-
 def any_question(cues: Sequence[Cue]) -> str:
     """One question that is answered yes when any of the cues matches."""
     labels: dict[str, list[str]] = {}

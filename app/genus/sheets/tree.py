@@ -68,13 +68,6 @@ class Tree:
                 yield (position, *path), cue, gender
         yield () if self.is_leaf else (len(self.branches),), last_yes, self.default
 
-    def predict(self, noun: str) -> str:
-        word = noun.lower()
-        for branch in self.branches:
-            if branch.cue.test(word):
-                return branch.yes.predict(word)
-        return self.default
-
     def to_json(self) -> dict[str, Any]:
         """A cue carries a `gender`, or else `cues` and a `default` of its own."""
         return {
@@ -97,8 +90,3 @@ class Tree:
 
 def leaf(gender: str) -> Tree:
     return Tree((), gender)
-
-
-def ask(cue: Cue, yes: Tree, no: Tree) -> Tree:
-    """A node of a binary tree."""
-    return Tree((Branch(cue, yes), *no.branches), no.default)

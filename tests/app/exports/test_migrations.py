@@ -6,7 +6,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from genus.compounds import split_compound
-from genus.exports import MANIFEST, open_export
+from genus.exports import open_export
+from genus.exports.manifest import MANIFEST
 from genus.lexicon import lexicon_of
 from genus.networks.predictions import predictions_of
 from genus.web.server import create_app

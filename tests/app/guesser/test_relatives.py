@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from genus.guesser.features import cues_of, shares_of
-from genus.guesser.relatives import CUTS, EXTENDS, IS, KnownWords
+from genus.guesser.relatives import CUTS, EXTENDS, IS
 from genus.guesser.spellings import BACKWARD, FOREIGN, FORWARD, WIDTH, Alphabet
+from scripts.guesser.known import alphabet_of, known_words
 
 ALPHABET = Alphabet("ab")
 # Few letters, so that words share endings and contain one another.
@@ -15,11 +16,11 @@ lexicons = st.dictionaries(words, st.integers(0, 2), min_size=2, max_size=25)
 def known(genders):
     # No word under test is among the first three in the alphabet, which lack neighbours.
     words = [*map(ALPHABET.spell, genders), *[b"\1"] * 3]
-    return KnownWords.of(words, np.int8([*genders.values(), 3, 3, 3]), 3)
+    return known_words(words, np.int8([*genders.values(), 3, 3, 3]), 3)
 
 
 def test_case_and_foreign_accents_are_dropped_but_the_languages_own_are_kept():
-    spell = Alphabet.of(["Käfer", "acht"]).spell
+    spell = alphabet_of(["Käfer", "acht"]).spell
     assert spell("cafe") == spell("CAFÉ") != spell("cäfe")
     assert spell("猫\0?") == bytes([FOREIGN] * 3)
 
@@ -27,7 +28,7 @@ def test_case_and_foreign_accents_are_dropped_but_the_languages_own_are_kept():
 def test_any_script_has_codes_of_its_own():
     nouns = ["кошка", "стол", "किताब", "שֻׁלְחָן", "".join(map(chr, range(0x4E00, 0x5000)))]
     for noun in nouns:
-        codes = Alphabet.of([noun]).spell(noun)
+        codes = alphabet_of([noun]).spell(noun)
         assert FOREIGN not in codes
         assert len(set(codes)) == min(len(set(noun)), 124)
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from genus.sheets.cues import Cue, any_question, beginning, ending
-from scripts.sheets.inventory import one_syllable, shape, word_class
+from genus.sheets.cues import Cue, any_question
+from scripts.sheets.inventory import beginning, ending, one_syllable, shape, word_class
 
 DIPHTHONGS = ["äu", "au", "ei", "ai", "eu", "ie"]
 SYLLABLE = one_syllable("aeiouyäöü", DIPHTHONGS)

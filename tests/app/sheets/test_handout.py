@@ -6,13 +6,14 @@ import pypdf
 import pytest
 
 from genus.output.printing import render_pdf
-from genus.sheets import sheet_of, sheet_pdf
-from genus.sheets.cues import beginning, ending
+from genus.sheets import sheet_of
 from genus.sheets.edition import Edition, edition_of
-from genus.sheets.handout import handout
+from genus.sheets.handout import handout, sheet_pdf
 from genus.sheets.layout import tree_rungs
-from genus.sheets.tree import ask, leaf
+from genus.sheets.tree import leaf
 from genus.sheets.wording import headline
+from scripts.german.fitting import ask
+from scripts.sheets.inventory import beginning, ending
 
 # Letter is the shorter paper, and A4 the narrower.
 SHEETS = [

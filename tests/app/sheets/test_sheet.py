@@ -5,8 +5,9 @@ from genus.lexicon import Entry
 from genus.refusals import BadInput
 from genus.sheets import Sheet, rule_for, sizes_of
 from genus.sheets.compounds import LastParts
-from genus.sheets.cues import ending
-from genus.sheets.tree import ask, leaf
+from genus.sheets.tree import leaf
+from scripts.german.fitting import ask
+from scripts.sheets.inventory import ending
 
 WORDS = {"Wort": "n", "Antwort": "f", "Ort": "m", "Ei": "n", "Tor": "n"}
 SHEET = Sheet(WORDS, ask(ending("ei"), leaf("f"), leaf("m")), LastParts(WORDS, ["motor"]))

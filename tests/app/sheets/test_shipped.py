@@ -9,9 +9,10 @@ import pytest
 from genus.exports import open_export
 from genus.lexicon import lexicon_of
 from genus.lookup.answers import answer
-from genus.sheets import rule_for, sheet_of, sheet_pdf, sizes_of
+from genus.sheets import rule_for, sheet_of, sizes_of
 from genus.sheets.catalogue import index_of, misses_of
 from genus.sheets.edition import edition_of, members_of
+from genus.sheets.handout import sheet_pdf
 from genus.sheets.layout import tree_rungs
 from scripts.sheets.table import noun_table
 

@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from genus.sheets.cues import beginning, ending
 from genus.sheets.layout import tree_rungs, visited
 from genus.sheets.sheet import step_at
-from genus.sheets.tree import Tree, ask, leaf
+from genus.sheets.tree import Tree, leaf
+from scripts.german.fitting import ask
+from scripts.sheets.inventory import beginning, ending
+from scripts.sheets.scoring import predict
 
 GE = ask(beginning("ge"), leaf("n"), leaf("f"))
 REST = ask(ending("ung"), leaf("f"), ask(ending("heit"), leaf("f"), leaf("m")))
@@ -22,7 +24,7 @@ trees = st.recursive(
     [("Gebirge", "n", (0, 0)), ("Lampe", "f", (0, 1)), ("Freiheit", "f", (2,)), ("Tag", "m", (3,))],
 )
 def test_a_branching_tree_is_followed(noun, gender, path):
-    assert (BRANCHING.predict(noun), BRANCHING.path(noun)) == (gender, path)
+    assert (predict(BRANCHING, noun), BRANCHING.path(noun)) == (gender, path)
 
 
 def test_neighbours_with_one_answer_share_a_rung():
@@ -54,4 +56,4 @@ def test_any_tree_survives_json_and_its_layout_leads_to_its_answer(tree, word):
     assert Tree.from_json(tree.to_json()) == tree
     rungs = list(tree_rungs(tree))
     assert sum(len(rung.lines) for rung in rungs if rung.gender) == tree.leaves
-    assert rungs[max(visited(rungs, step_at(tree.path(word))))].gender == tree.predict(word)
+    assert rungs[max(visited(rungs, step_at(tree.path(word))))].gender == predict(tree, word)

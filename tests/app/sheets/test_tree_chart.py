@@ -4,11 +4,12 @@ import pytest
 from genus.languages import GERMAN
 from genus.output.figure import ACCENT
 from genus.sheets import Sheet, sheet_of
-from genus.sheets.cues import beginning, ending
 from genus.sheets.frontier_chart import frontier_chart
 from genus.sheets.layout import sheet_rungs
-from genus.sheets.tree import ask, leaf
+from genus.sheets.tree import leaf
 from genus.sheets.tree_chart import ladder, tree_chart
+from scripts.german.fitting import ask
+from scripts.sheets.inventory import beginning, ending
 
 REST = ask(ending("ung"), leaf("f"), ask(ending("heit"), leaf("f"), leaf("m")))
 TREE = ask(ending("e"), ask(beginning("ge"), leaf("n"), leaf("f")), REST)

@@ -8,7 +8,8 @@ import pytest
 from fastapi.testclient import TestClient
 from msgspec import structs
 
-from genus.exports import FORMAT_VERSION, MANIFEST, Export
+from genus.exports import Export
+from genus.exports.manifest import FORMAT_VERSION, MANIFEST
 from genus.studies.french import report
 from genus.studies.french.published import RELEASED
 from genus.studies.french.results import PAPER_RESULTS, RESULTS, Totals

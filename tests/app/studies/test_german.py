@@ -5,13 +5,14 @@ import pytest
 from fastapi.testclient import TestClient
 
 from genus.exports import Export
-from genus.sheets.cues import ending
-from genus.sheets.tree import ask, leaf
+from genus.sheets.tree import leaf
 from genus.studies.german import report
 from genus.studies.german.results import RESULTS, Experiment
 from genus.studies.german.verdicts import verdicts
 from genus.web.server import create_app
 from scripts.export import Part, to_json, write_part
+from scripts.german.fitting import ask
+from scripts.sheets.inventory import ending
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from genus.sheets.cues import ending
 from scripts.data.german.post_nouns import Noun
 from scripts.german.fitting import Node, answers, grow, pruning_path, within
+from scripts.sheets.inventory import ending
+from scripts.sheets.scoring import predict
 
 CUES = [ending("e"), ending("o"), ending("ung")]
 
@@ -22,7 +23,7 @@ def test_a_split_that_only_purifies_is_pruned():
 
 def test_use_outweighs_numbers():
     tree = fitted(("e", "f", 10, 50), ("e", "n", 40, 1), ("t", "m", 30, 1)).tree()
-    assert (tree.predict("Lampe"), tree.predict("Hut")) == ("f", "m")
+    assert (predict(tree, "Lampe"), predict(tree, "Hut")) == ("f", "m")
 
 
 def test_a_leaf_needs_ten_nouns_however_common():

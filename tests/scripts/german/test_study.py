@@ -1,7 +1,6 @@
 import orjson
 import pytest
 
-from genus.sheets.cues import ending
 from genus.sheets.tree import Tree
 from genus.studies.german.results import RESULTS
 from scripts.data.german.post_nouns import Noun
@@ -9,7 +8,7 @@ from scripts.german import study
 from scripts.german.fitting import answers
 from scripts.german.validation import chosen_budget, cross_validate, on_frontier
 from scripts.options import Options
-from scripts.sheets.inventory import word_class
+from scripts.sheets.inventory import ending, word_class
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from genus.exports import Export
-from genus.guesser import RESULTS, guess
+from genus.guesser import guess
 from genus.guesser.model import MODEL
+from genus.guesser.results import RESULTS
 from genus.languages import SERBIAN
 from genus.lexicon import lexicon_of
 from scripts.data.tables import lexicon_part

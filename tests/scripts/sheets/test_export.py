@@ -13,8 +13,9 @@ from genus.languages import Gender, Language
 from genus.languages.genders import COLOURS, MARKERS
 from genus.lexicon import Entry, lexicon_of
 from genus.refusals import BadInput
-from genus.sheets import rule_for, sheet_of, sheet_pdf, sizes_of
+from genus.sheets import rule_for, sheet_of, sizes_of
 from genus.sheets.catalogue import misses_of
+from genus.sheets.handout import sheet_pdf
 from scripts.data.tables import lexicon_part
 from scripts.export import write_part
 from scripts.options import Options

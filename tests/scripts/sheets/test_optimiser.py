@@ -5,11 +5,10 @@ import pytest
 from genus.languages import GERMAN
 from genus.lexicon import Entry, lexicon_of
 from genus.sheets import Sheet
-from genus.sheets.cues import ending
 from genus.sheets.tree import leaf
 from scripts.sheets.evidence import evidence
 from scripts.sheets.families import Families
-from scripts.sheets.inventory import Inventory
+from scripts.sheets.inventory import Inventory, ending
 from scripts.sheets.optimiser import Budget, Optimiser
 from scripts.sheets.scoring import Trial
 from scripts.sheets.table import NounTable

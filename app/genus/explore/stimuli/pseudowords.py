@@ -18,8 +18,8 @@ from genus.explore.stimuli.chain import (
 from genus.explore.stimuli.settings import gender_named, generator, span, whole
 from genus.explore.strings import Columns, guesses, readable
 from genus.exports import Export, cached_on_export
+from genus.guesser import STEPS, in_steps
 from genus.guesser.model import model_of
-from genus.guesser.stored import STEPS, in_steps
 from genus.lexicon import lexicon_of
 from genus.lexicon.columns import columns_of
 from genus.lexicon.endings import all_endings

@@ -10,12 +10,12 @@ from genus.lookup.answers import Answer, answer
 from genus.output.printing import PAPERS, check_paper
 from genus.output.tables import Table
 from genus.refusals import BadInput
-from genus.sheets import DEFAULT_SIZE, sheet_of, sheet_pdf, wording
+from genus.sheets import DEFAULT_SIZE, sheet_of, wording
 from genus.sheets.catalogue import index_of
 from genus.sheets.edition import edition_of, members_of, scripts_of
 from genus.sheets.facts import SheetReply
 from genus.sheets.frontier_chart import frontier_chart
-from genus.sheets.handout import why_no_pdf
+from genus.sheets.handout import sheet_pdf, why_no_pdf
 from genus.sheets.layout import sheet_rungs
 from genus.sheets.tree_chart import ladder
 from genus.web.context import (
