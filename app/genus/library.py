@@ -12,8 +12,8 @@ import orjson
 from genus.classroom.texts import read_text
 from genus.classroom.texts.records import CheckRecord, TextRecord, check_record, text_record
 from genus.explore import strings as given
-from genus.explore.comparison_chart import strings_figure
-from genus.explore.stimuli import balance, matching, people, pseudowords
+from genus.explore.comparison import strings_figure
+from genus.explore.stimuli import matching, people, pseudowords, tables
 from genus.explore.whole_lexicon import lexicon_header, lexicon_rows
 from genus.exports import BrokenExport, export_named
 from genus.lexicon import lexicon_of
@@ -181,14 +181,12 @@ class Genus:
 
     def balance(self, matched: "DataFrame") -> "DataFrame":
         """Each condition's means and standard deviations, for all or some rows of `matched`."""
-        return self._table(
-            balance.balance(self._export.language, _columns(matched, balance.NEEDED))
-        )
+        return self._table(tables.balance(self._export.language, _columns(matched, tables.NEEDED)))
 
     def plot_balance(self, matched: "DataFrame") -> "go.Figure":
         """The same as a plot, with a mark for each noun."""
-        items = _columns(matched, balance.NEEDED)
-        return _drawn(balance.balance_figure(self._export.language, items))
+        items = _columns(matched, tables.NEEDED)
+        return _drawn(tables.balance_figure(self._export.language, items))
 
     def agreement(
         self,

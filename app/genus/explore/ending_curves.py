@@ -1,47 +1,77 @@
 """One ending up close: its nouns' curves around their centroid."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from genus.explore.comparison import reading_axes, spelled_out
 from genus.exports import Export
-from genus.languages import Language
+from genus.languages.letters import as_ending
 from genus.lexicon.columns import columns_of
 from genus.lexicon.endings import Ending, rows_of
+from genus.lookup.curve_chart import START
 from genus.networks.curves import centroid, curves_of, dispersion
-from genus.networks.symbols import Symbols, symbols_for
+from genus.networks.symbols import symbols_for
+from genus.output.direction import isolated
+from genus.output.figure import INK, Figure, figure, plain
+from genus.output.tables import Table, percent
 
-MODEL = "spelling-backward"
+_MODEL = "spelling-backward"
 # Beyond this many nouns, an evenly spread sample stands for the ending.
-SAMPLE = 200
+_SAMPLE = 200
+_MOST_LINES = 70
+_DASHES = ("dashdot", "dot", "dash")
+_LETTERS_PAST_THE_ENDING = 6
 
 
-@dataclass(frozen=True)
 class EndingCurves:
-    language: Language
-    ending: Ending
-    letters: Symbols
-    # Each noun's real gender, and the probability of the ending's gender from the prior on.
-    genders: list[str]
-    paths: list[list[float]]
-    centroid: list[float]
-    dispersion: float
+    def __init__(self, export: Export, ending: Ending, write: Callable[[str], str] = str) -> None:
+        language, columns, rows = export.language, columns_of(export), rows_of(export, ending.text)
+        rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), _SAMPLE)).round().astype(int)]
+        sequences = [symbols_for(language, _MODEL, columns.noun(row)) for row in rows]
+        self.language, self.gender = language, language.gender(ending.gender)
+        self.letters = list(map(write, symbols_for(language, _MODEL, ending.text)))
+        # Each noun's real gender, and the probability of the ending's gender from the prior on.
+        self.genders = [language.inventory[gender] for gender in columns.gender[rows]]
+        self.paths = [curve.p[ending.gender] for curve in curves_of(export, _MODEL, sequences)]
+        self.dispersion = dispersion([path[1:] for path in self.paths])
+        self.centroid = centroid(self.paths)[: len(self.letters) + _LETTERS_PAST_THE_ENDING + 1]
 
+    def figure(self) -> Figure:
+        steps, stride = len(self.centroid) - 1, -(-len(self.paths) // _MOST_LINES)
+        drawn = list(zip(self.genders, self.paths, strict=True))[::stride]
+        traces: list[dict[str, Any]] = []
+        for number, gender in enumerate(self.language.inventory):
+            regular = gender == self.gender
+            dash = "solid" if regular else _DASHES[number % len(_DASHES)]
+            if paths := [path[: steps + 1] for own, path in drawn if own == gender]:
+                traces.append({
+                    "name": f"{plain(gender.name)} nouns",
+                    "x": [step for path in paths for step in (*range(len(path)), None)],
+                    "y": [point for path in paths for point in (*path, None)],
+                    "mode": "lines",
+                    "opacity": 0.35 if regular else 0.7,
+                    "hoverinfo": "skip",
+                    "line": {"color": gender.ink, "width": 1, "dash": dash},
+                })  # fmt: skip
+        traces.append({
+            "name": "centroid",
+            "y": self.centroid,
+            "mode": "lines+markers",
+            "line": {"color": INK, "width": 3},
+            "hovertemplate": "%{y:.0%}<extra></extra>",
+        })  # fmt: skip
+        labels = [START, *self.letters, *["…"] * (steps - len(self.letters))]
+        traces.append(spelled_out(labels, -0.11, size=20, family="var(--serif)", color=INK))
+        axes = reading_axes(steps, self.language.direction == "ltr", self.gender.name, -0.18)
+        return figure(traces, **axes, showlegend=True)
 
-def ending_curves(
-    export: Export, ending: Ending, write: Callable[[str], str] = str
-) -> EndingCurves:
-    language, columns, rows = export.language, columns_of(export), rows_of(export, ending.text)
-    rows = rows[np.linspace(0, len(rows) - 1, min(len(rows), SAMPLE)).round().astype(int)]
-    sequences = [symbols_for(language, MODEL, columns.noun(row)) for row in rows]
-    paths = [curve.p[ending.gender] for curve in curves_of(export, MODEL, sequences)]
-    return EndingCurves(
-        language,
-        ending,
-        tuple(map(write, symbols_for(language, MODEL, ending.text))),
-        [language.genders[gender] for gender in columns.gender[rows]],
-        paths,
-        centroid(paths),
-        dispersion([path[1:] for path in paths]),
-    )
+    def table(self) -> Table:
+        rows, ending = [], isolated(as_ending("".join(self.letters[::-1])))
+        for step, mean in enumerate(self.centroid):
+            points = [path[step] for path in self.paths if step < len(path)]
+            spread = (mean, min(points), max(points))
+            rows.append([step, len(points), *(percent(share, 0) for share in spread)])
+        caption = f"Nouns in {ending}: lean towards {self.gender.name}, from the last letter"
+        return Table(caption, ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"], rows)

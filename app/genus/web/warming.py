@@ -10,7 +10,7 @@ from fastapi import FastAPI
 
 from genus.classroom.practice.decks import rule_shares
 from genus.classroom.texts import read_text
-from genus.explore.ending_nouns import suffix_groups
+from genus.explore.endings import suffix_groups
 from genus.explore.errors.listing import read_filters
 from genus.exports import Export
 from genus.guesser import similar_nouns

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from genus.explore.ending_curves import ending_curves
-from genus.explore.ending_nouns import select
+from genus.explore.ending_curves import EndingCurves
+from genus.explore.endings import select
 from genus.lexicon import lexicon_of
 from genus.lexicon.endings import all_endings, ending_of, entropy, longer_endings, telling_ending
 
@@ -48,5 +48,5 @@ def test_why_a_noun_misleads(exports):
 def test_a_reliable_ending_has_a_lower_dispersion_and_known_exceptions(exports):
     export = exports["de"]
     reliable, mixed = ending_of(export, "ung"), ending_of(export, "l")
-    assert ending_curves(export, reliable).dispersion < ending_curves(export, mixed).dispersion
-    assert "Sprung" in map(lexicon_of(export).noun, select(export, reliable, "exceptions").rows)
+    assert EndingCurves(export, reliable).dispersion < EndingCurves(export, mixed).dispersion
+    assert "Sprung" in map(lexicon_of(export).noun, select(export, reliable, "exceptions")[0])

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from genus.explore.errors.confusion import confusion
-from genus.explore.errors.held_out import Mask, held_out_of, matching, noun_filters, order_of
+from genus.explore.errors.held_out import Mask, held_out_of
 from genus.explore.errors.listing import ANY, Filter, Listing, Mistakes, entry_cell
 from genus.exports import Export, cached_on_export
 from genus.languages import Language
@@ -17,10 +17,12 @@ from genus.lookup.describing import chance
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import PAPER, model_title, reads_sound
 from genus.output.direction import isolated
-from genus.output.tables import Cell, Value, decimal, gender_cell, share_text
+from genus.output.tables import Cell, Table, Value, decimal, gender_cell, share_text
 
 # With more genders, a list of every direction would be too long to choose from.
 _MOST_FOR_DIRECTIONS = 3
+
+Genders = NDArray[np.int8]
 
 
 @dataclass(frozen=True)
@@ -64,22 +66,33 @@ def _filters(export: Export) -> Sequence[Filter]:
         titles = {k: f"{names[a]} as {names[b]}" for k, (a, b) in _directions(language).items()}
         options = {name: title[0].upper() + title[1:] for name, title in titles.items()}
         filters.append(Filter("direction", "Direction", ANY | options))
-    return [*filters, *noun_filters(export)]
+    return [*filters, *held_out_of(export).filters()]
 
 
 def _misleading(export: Export, entry: Entry, sound: bool, gender: str) -> list[Value]:
     """The ending that points the wrong way: as a sentence, then in figures."""
     name = export.language.gender_names[gender]
-    if sound:
-        ending = telling_sounds(export, entry.ipa, gender)
-    else:
-        ending = telling_ending(export, entry.noun, gender)
+    telling, form = (telling_sounds, entry.ipa) if sound else (telling_ending, entry.noun)
+    ending = telling(export, form, gender)
     if ending is None:
         return [f"No common ending points to {name}", None, None, None]
     fact = f"{share_text(ending.share)} of {ending.total:,} nouns are {name}"
     text = f"/-{ending.text}/: {fact}" if sound else f"{isolated(as_ending(ending.text))}: {fact}"
     sentence = Cell(text, fact, ending="" if sound else ending.text)
     return [sentence, ending.text, ending.total, round(ending.share, 4)]
+
+
+def _confusion(language: Language, truth: Genders, taken: Genders, several: bool) -> Table:
+    """`several` models have no one answer, so the rest are `taken` for one further gender."""
+    genders, rows = language.inventory, []
+    headings = [f"As {gender.name}" for gender in genders] + ["The rest"] * several
+    for own, gender in enumerate(genders):
+        counts = np.bincount(taken[truth == own], minlength=len(headings)).tolist()
+        if total := sum(counts):
+            cells: list[Value] = [Cell(f"{it:,}", it, shade=it / total) for it in counts]
+            cells[own] = None if several else cells[own]
+            rows.append([gender_cell(gender), *cells])
+    return Table("Confusion matrix", ["Is", *headings], rows)
 
 
 def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
@@ -93,14 +106,17 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     else:
         gender, mistaken_for = chosen.get("gender", ""), chosen.get("taken", "")
 
-    nouns = matching(export, chosen) & np.all([it != NO_PREDICTION for it in said.values()], axis=0)
+    nouns = held_out.matching(chosen) & np.all(
+        [it != NO_PREDICTION for it in said.values()], axis=0
+    )
     if gender:
         nouns &= truth == language.genders.index(gender)
     checks = [(it != truth) == (each in choice.wrong) for each, it in said.items()]
     wrong: Mask = nouns & np.all(checks, axis=0)
     listed = wrong & (taken == language.genders.index(mistaken_for)) if mistaken_for else wrong
     items = np.flatnonzero(listed)
-    items = items[np.argsort(order_of(export, chosen["sort"], strength)[items], kind="stable")]
+    keys = -strength if chosen["sort"] == "strength" else held_out.orders[chosen["sort"]]
+    items = items[np.argsort(keys[items], kind="stable")]
     # What makes the noun's page lead with this model's curve.
     view = {} if model == language.models[0] else {"model": model}
     if model.endswith(PAPER):
@@ -110,7 +126,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         entry = lexicon_of(export)[int(predictions.rows[item])]
         answer, lean = language.genders[taken[item]], float(strength[item])
         why, *figures = _misleading(export, entry, reads_sound(model), answer)
-        known = [it.values[item] or None for it in held_out.properties.values()]
+        known = [column[item] or None for _, column in held_out.properties]
         uses = decimal(entry.frequency, 2) if entry.frequency else None
         return [
             entry_cell(language, entry, view),
@@ -120,12 +136,14 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
             *(*figures, entry.suffix or None, model),
         ]
 
+    several = len(said) > 1
+    columns = np.where(wrong, taken, len(language.genders)) if several else taken
     total, names = int(nouns.sum()), language.gender_names
     among = f"{total:,} {names[gender]} nouns" if gender else f"{total:,} nouns"
     what = f"taken for {names[mistaken_for]}, of" if mistaken_for else "wrong of"
     shown = [
         *("Noun", "Is", "Taken for", "Why it misleads", "Its lean"),
-        *(it.label for it in held_out.properties.values()),
+        *(by.label for by, _ in held_out.properties),
         *["Uses a million"] * held_out.has_frequencies,
     ]
     return Mistakes(
@@ -133,7 +151,7 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
         [*shown, "Ending", "Its nouns", "Their share", "Suffix", "Model"],
         items.tolist(),
         row,
-        [confusion(language, truth[nouns], taken[nouns], wrong[nouns] if len(said) > 1 else None)],
+        [_confusion(language, truth[nouns], columns[nouns], several)],
         shown=len(shown),
         offensive=held_out.offensive.__contains__,
     )

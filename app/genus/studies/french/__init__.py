@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from msgspec.structs import asdict
 
-from genus.explore.comparison import compare
-from genus.explore.comparison_chart import overlay_figure, overlay_table
+from genus.explore.comparison import compare, overlay_figure, overlay_table
 from genus.exports import Export
 from genus.networks.curves import paper_twin, settles_at
 from genus.output.figure import Chart

@@ -5,8 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from genus.explore.comparison import MOST, Comparison, compare
-from genus.explore.comparison_chart import overlay_figure, overlay_table
+from genus.explore.comparison import MOST, Comparison, compare, overlay_figure, overlay_table
 from genus.exports import Export
 from genus.lookup.traces import network_named
 from genus.networks.curves import paper_twin

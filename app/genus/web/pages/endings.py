@@ -1,14 +1,21 @@
 """/LANG/endings: every ending by how reliably it tells the gender, or one of them up close."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from genus.explore.ending_charts import curves_figure, curves_table, endings_figure
-from genus.explore.ending_curves import ending_curves
-from genus.explore.ending_nouns import Show, nouns_table, select, suffix_groups
+from genus.explore.ending_curves import EndingCurves
+from genus.explore.endings import (
+    Show,
+    endings_figure,
+    endings_table,
+    nouns_table,
+    select,
+    suffix_groups,
+)
 from genus.exports import Export
 from genus.languages.letters import as_ending
 from genus.lexicon import lexicon_of
@@ -21,8 +28,8 @@ from genus.lexicon.endings import (
     spellings_of,
 )
 from genus.output.direction import isolated
-from genus.output.tables import Table, Value, decimal, ending_cell, gender_cell, percent
 from genus.refusals import BadInput
+from genus.sheets.wording import counted
 from genus.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
 from genus.web.paging import page_of
 from genus.web.scripts import written
@@ -50,22 +57,6 @@ class View(BaseModel):
     suffix: str = ""
     flagged: Literal["", "show"] = ""
     page: int = 1
-
-
-def _table(export: Export, caption: str, endings: Sequence[Ending]) -> Table:
-    def row(ending: Ending) -> list[Value]:
-        used = sum(ending.usage.values())
-        return [
-            ending_cell(written(ending.text)),
-            ending.total,
-            "a tie" if ending.tied else gender_cell(export.language.gender(ending.gender)),
-            percent(ending.share, 0),
-            percent(ending.usage[ending.gender] / used if used else None, 0),
-            decimal(ending.entropy, 2),
-        ]
-
-    columns = ["Ending", "Nouns", "Mostly", "By noun", "By usage", "Entropy"]
-    return Table(caption, columns, [row(ending) for ending in endings])
 
 
 def _found(export: Export, view: View) -> list[Ending]:
@@ -98,21 +89,11 @@ async def endings(request: Request, lang: str, view: Annotated[View, Query()]) -
         found = _found(export, view)
     except BadInput as refusal:
         return render(request, template, refusal.status, rows=None, message=refusal, **form)
-    shown = page_of(len(found), view.page, _ROWS)
-    return render(
-        request,
-        template,
-        figure=endings_figure(
-            export.language, found, written, lambda text: url_for("endings", lang=lang, ending=text)
-        ),
-        rows=_table(
-            export,
-            f"{len(found):,} ending{'s' * (len(found) != 1)}",
-            found[shown.start : shown.stop],
-        ),
-        shown=shown,
-        **form,
-    )
+    shown, link = page_of(len(found), view.page, _ROWS), partial(url_for, "endings", lang=lang)
+    caption = counted(len(found), "ending")
+    rows = endings_table(export.language, caption, found[shown.start : shown.stop], written)
+    figure = endings_figure(export.language, found, written, lambda text: link(ending=text))
+    return render(request, template, figure=figure, rows=rows, shown=shown, **form)
 
 
 def _one_ending(request: Request, export: Export, view: View) -> Response:
@@ -120,26 +101,24 @@ def _one_ending(request: Request, export: Export, view: View) -> Response:
     context: dict[str, Any] = {"ending": ending, "spellings": spellings, "write": written}
     if not ending.total:
         return render(request, "ending.html", **context)
-    curves, text = ending_curves(export, ending, written), written(ending.text)
-    longer = longer_endings(export, ending.text)[:_MOST_LONGER]
-    selection = select(export, ending, view.show, view.suffix, bool(view.flagged))
-    shown = page_of(len(selection.rows), view.page, _ROWS)
-    caption = f"{len(selection.rows):,} listed, the commonest first"
+    text, longer = written(ending.text), longer_endings(export, ending.text)[:_MOST_LONGER]
+    rows, hidden = select(export, ending, view.show, view.suffix, bool(view.flagged))
+    shown = page_of(len(rows), view.page, _ROWS)
+    caption = f"{len(rows):,} listed, the commonest first"
+    splitting = f"Longer endings that split {isolated(as_ending(text))}"
     kinds: tuple[Show, ...] = ("regular", "exceptions")
-    examples = {kind: select(export, ending, kind).rows[:_MOST_EXAMPLES] for kind in kinds}
+    examples = {kind: select(export, ending, kind)[0][:_MOST_EXAMPLES] for kind in kinds}
     return render(
         request,
         "ending.html",
-        curves=curves,
-        figure=curves_figure(curves),
-        numbers=curves_table(curves),
+        curves=EndingCurves(export, ending, written),
         examples={kind: [lexicon_of(export)[row] for row in it] for kind, it in examples.items()},
         groups=suffix_groups(export, ending),
-        longer=_table(export, f"Longer endings that split {isolated(as_ending(text))}", longer),
+        longer=endings_table(export.language, splitting, longer, written),
         state=view.model_dump(include={"show", "suffix", "flagged"}, exclude_defaults=True)
         | {"ending": text},
-        nouns=nouns_table(export, caption, selection.rows[shown.start : shown.stop], written),
-        hidden=selection.hidden,
+        nouns=nouns_table(export, caption, rows[shown.start : shown.stop], written),
+        hidden=hidden,
         shown=shown,
         **context,
     )
@@ -148,9 +127,10 @@ def _one_ending(request: Request, export: Export, view: View) -> Response:
 def _download(export: Export, view: View, kind: Twin) -> Response:
     name = f"genus-{export.language.code}-ending"
     if not view.ending:
-        return table_download(_table(export, "", _found(export, view)), f"{name}s", kind)
+        table = endings_table(export.language, "", _found(export, view), written)
+        return table_download(table, f"{name}s", kind)
     ending, _ = _meant(export, view)
-    rows = select(export, ending, view.show, view.suffix, bool(view.flagged)).rows
+    rows, _ = select(export, ending, view.show, view.suffix, bool(view.flagged))
     return table_download(nouns_table(export, "", rows, written), f"{name}-{ending.text}", kind)
 
 

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, model_validator
 
 from genus.explore.stimuli import matching, pseudowords
-from genus.explore.stimuli.balance import balance, balance_figure
 from genus.explore.stimuli.settings import span
-from genus.explore.stimuli.tables import as_download, shown
-from genus.explore.strings import Columns
+from genus.explore.stimuli.tables import balance, balance_figure, shown
+from genus.explore.strings import Columns, rows_of
 from genus.exports import Export
+from genus.output.tables import Table
 from genus.refusals import BadInput
 from genus.web.context import Twin, export_for, off_loop, render, table_download
 from genus.web.scripts import written
@@ -91,5 +91,5 @@ async def twin(request: Request, lang: str, kind: Twin, view: Annotated[View, Qu
     items = await off_loop(view.made, export, long=view.count > 100)
     words = {name: items[name] for name in ("string", "noun", "ending") if name in items}
     items |= {name: np.array(list(map(written, column.tolist()))) for name, column in words.items()}
-    table = as_download(export, items)
+    table = Table("", [*items, "export"], [(*row, export.name) for row in rows_of(items)])
     return table_download(table, f"genus-{export.name}-{view.make}-seed-{view.seed}", kind)
