@@ -15,7 +15,7 @@ import psutil
 from genus.exports import Export, open_exports
 from genus.lexicon.endings import all_endings
 from genus.sheets import sizes_of
-from genus.web.error_tabs import listings_of
+from genus.web.pages.errors import listings_of
 from scripts.bench.client import FROM_HTMX, Call, keystroke, timed
 from scripts.bench.words import beginnings, fresh_words, nouns_in_use
 from scripts.networks.lstm import Recipe

@@ -19,7 +19,7 @@ from genus.lookup.traces import Trace
 START = "·"
 # A gender that never leans further than this would only lie on the axis.
 _LEAST_LEAN = 0.05
-_MARKERS = {
+MARKERS = {
     "square": "M-1-1h2v2h-2z",
     "circle": "M-1.1 0a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0",
     "diamond": "M0-1.4 1.4 0 0 1.4-1.4 0z",
@@ -41,7 +41,7 @@ class _Frame(NamedTuple):
     largest_letter: int
 
 
-_LARGE = _Frame("large", 640, 430, 72, 64, 344, 38)
+LARGE = _Frame("large", 640, 430, 72, 64, 344, 38)
 _SMALL = _Frame("small", 320, 150, 40, 12, 116, 19)
 
 
@@ -83,12 +83,12 @@ def shown_genders(trace: Trace) -> list[Gender]:
 def _marker(name: str, gender: Gender) -> str:
     return (
         f'<marker id="{name}" overflow="visible" markerWidth="3" markerHeight="3">'
-        f'<path d="{_MARKERS[gender.marker]}" transform="scale(1.4)"/></marker>'
+        f'<path d="{MARKERS[gender.marker]}" transform="scale(1.4)"/></marker>'
     )
 
 
-def _drawing(name: str, trace: Trace, frame: _Frame, room: int = 0) -> str:
-    steps, large = len(trace.labels), frame is _LARGE
+def drawing(name: str, trace: Trace, frame: _Frame, room: int = 0) -> str:
+    steps, large = len(trace.labels), frame is LARGE
     xs, step, grid, letters = _axes(frame, max(steps, room), trace.leftward)
     bottom, span = frame.bottom, frame.bottom - frame.top
 
@@ -140,52 +140,19 @@ def _drawing(name: str, trace: Trace, frame: _Frame, room: int = 0) -> str:
 
 def curve_chart(name: str, trace: Trace, label: str, small: bool = False, room: int = 0) -> Markup:
     """For a page. `room` widens the axis to that many symbols, so that several charts line up."""
-    frame = _SMALL if small else _LARGE
+    frame = _SMALL if small else LARGE
     return Markup(
         f'<svg id="{name}" class="curve-chart {frame.name}" role="img" '
         f'aria-label="{escape(label)}" aria-details="{name}-numbers" '
         f'viewBox="0 0 {frame.width} {frame.height}">'
-        f"{_drawing(name, trace, frame, room)}</svg>"
+        f"{drawing(name, trace, frame, room)}</svg>"
     )
 
 
 @cache
-def _paper_style() -> str:
+def paper_style() -> str:
     """The stylesheet in the light theme's colours: drawing programs know no variables."""
     theme = re.findall(r"(--[\w-]+): ([^;]+);", (STATIC / "theme.css").read_text("utf-8"))
     light = dict(reversed(theme))
     style = (STATIC / "curve.css").read_text("utf-8")
     return re.sub(r"var\((--[\w-]+)\)", lambda used: light[used[1]], style)
-
-
-def curve_document(trace: Trace, title: str, subtitle: str) -> bytes:
-    """A file that stands alone, with its title, key and axis names."""
-    unit, way = "Sound" if trace.sound else "Letter", "right" if trace.leftward else "left"
-    keys = [
-        f'<g class="{gender.colour}"><path d="{_MARKERS[gender.marker]}" '
-        f'transform="translate(10 -5) scale(5)"/></g><text x="26">{escape(gender.name)}</text>'
-        for gender in shown_genders(trace)
-    ]
-    if trace.shares():
-        real = escape(f"nouns with the ending that are {trace.language.gender_names[trace.gender]}")
-        keys.append(f'<path class="share" d="M0-5h20"/><text x="26">{real}</text>')
-    left, top = 40, 64
-    foot = top + _LARGE.height + 22
-    width, height = left + _LARGE.width + 16, foot + 22 * len(keys) + 30
-    key = "".join(
-        f'<g transform="translate({left + _LARGE.left} {foot + 12 + 22 * row})">{each}</g>'
-        for row, each in enumerate(keys, 1)
-    )
-    middle = top + (_LARGE.top + _LARGE.bottom) // 2
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="curve-chart large" width="{width}" '
-        f'height="{height}" viewBox="0 0 {width} {height}"><title>{escape(title)}</title>'
-        f"<style>{escape(_paper_style(), False)}</style>"
-        f'<path fill="#fff" d="M0 0h{width}v{height}H0z"/>'
-        f'<text class="title" x="{width // 2}" y="32" font-size="{min(24, 1200 // len(title))}">'
-        f'{escape(title)}</text><text x="{width // 2}" y="56">{escape(subtitle)}</text>'
-        f'<text transform="translate(34 {middle}) rotate(-90)">Probability</text>'
-        f'<g transform="translate({left} {top})">{_drawing("curve", trace, _LARGE)}</g>'
-        f'<text x="{left + (_LARGE.left + _LARGE.width) // 2}" y="{foot}">'
-        f'{unit}s, read from the {way}</text><g class="legend">{key}</g></svg>'
-    ).encode()

@@ -15,16 +15,12 @@ router = APIRouter(include_in_schema=False)
 # Not `mimetypes`, which asks the system: some Windows machines call a script text/plain.
 _TYPES = {
     "css": "text/css",
-    "html": "text/html",
     "js": "text/javascript",
-    "json": "application/json",
     "LICENSE": "text/plain",
-    "mjs": "text/javascript",
     "png": "image/png",
     "svg": "image/svg+xml",
     "ttf": "font/ttf",
     "txt": "text/plain",
-    "webmanifest": "application/manifest+json",
     "woff2": "font/woff2",
 }
 

@@ -1,4 +1,4 @@
-"""What every request passes through: the size limit, the sub-path and the security headers."""
+"""What every request passes through: the size limit, the sub-path, security headers and gzip."""
 
 import asyncio
 from contextlib import suppress
@@ -6,6 +6,7 @@ from contextvars import ContextVar
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,6 +15,8 @@ from genus.web.urls import ROOT_PATH
 
 # A list of 5 MB grows by a third when it is posted again inside a form.
 MAX_REQUEST_BYTES = 8 * 2**20
+# This much travels in a connection's first round trip, so gzip would only add its own time.
+_ONE_ROUND_TRIP = 14_000
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -72,3 +75,15 @@ class Guard:
 
         with suppress(ClientDisconnect):
             await self.app(scope, limited, secured)
+
+
+class Compression:
+    """Of all replies but the small ones that follow a keystroke."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._pages = GZipMiddleware(app, minimum_size=1000, compresslevel=3)
+        self._fragments = GZipMiddleware(app, minimum_size=_ONE_ROUND_TRIP, compresslevel=1)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        from_htmx = (b"hx-request", b"true") in scope.get("headers", ())
+        await (self._fragments if from_htmx else self._pages)(scope, receive, send)

@@ -1,6 +1,6 @@
 """Markup that a keystroke or a long table needs many times, where macros would cost too much."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 from itertools import repeat
 from typing import Any
@@ -12,7 +12,6 @@ from genus.languages import Gender
 from genus.languages.letters import as_ending
 from genus.lookup.curve_chart import shown_genders
 from genus.lookup.traces import Trace
-from genus.output.figure import Figure
 from genus.output.tables import Cell, Table, Value, share_text
 from genus.web.scripts import written
 from genus.web.urls import url_for
@@ -25,20 +24,6 @@ def json_attribute(value: Any) -> Markup:
     text = orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY).decode()
     text = text.replace("&", "\\u0026").replace("'", "\\u0027")
     return Markup(text.replace("<", "\\u003c").replace(">", "\\u003e"))
-
-
-def plot(name: str, figure: Figure, label: str, size: str = "medium", details: str = "") -> Markup:
-    """The drawing alone; give it a text equivalent. A morphing swap redraws it in place.
-
-    `size` is small, medium or tall; a figure whose layout has a `height` gets that instead.
-    `details` is the id of its table, where that is not right beside it.
-    """
-    name, table = escape(name), details and f'aria-details="{details}" '
-    return Markup(
-        f'<div id="{name}" class="plot {size}" role="img" aria-label="{escape(label)}" {table}'
-        f"data-figure='{json_attribute(figure)}'>"
-        f'<div id="{name}-canvas" hx-morph-skip></div></div>'
-    )
 
 
 def curve_key(trace: Trace) -> Markup:
@@ -67,16 +52,6 @@ def curve_numbers(name: str, trace: Trace) -> Markup:
         f'<details class="numbers" id="{name}-numbers"><summary>The numbers</summary>'
         f'<div class="scroll" tabindex="0"><table class="curve"><thead><tr><th scope="col">{header}'
         f"<tbody>{rows}</table></div></details>"
-    )
-
-
-def curve_downloads(lang: str, address: Mapping[str, Any]) -> Markup:
-    """`address` is the state of the noun's page."""
-    url = escape(url_for("curve_download", lang=lang, kind="csv", **address))
-    json, svg = (url.replace(".csv", ending, 1) for ending in (".json", ".svg"))
-    return Markup(
-        f'<span><a class="download" href="{url}" download>CSV</a> <a class="download" '
-        f'href="{json}">JSON</a> <a class="download" href="{svg}" download>SVG</a></span>'
     )
 
 

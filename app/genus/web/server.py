@@ -1,63 +1,29 @@
 """Putting the site together."""
 
 import os
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.routing import Route
 
 from genus import __version__
 from genus.exports import MODELS_VARIABLE, open_exports
 from genus.studies.survey import side_by_side
-from genus.web import assets, refusals, urls
-from genus.web.compression import Compression
-from genus.web.guard import Guard
-from genus.web.pages import (
-    about,
-    api,
-    check,
-    compare,
-    decline,
-    endings,
-    errors,
-    installing,
-    lexicon,
-    noun,
-    practice,
-    review,
-    sheet,
-    stimuli,
-    study,
-    survey,
-    text,
-    wordlist,
-)
+from genus.web import assets, pages, refusals, urls
+from genus.web.guard import Compression, Guard
 from genus.web.served import Served
 from genus.web.warming import lifespan
 
-# Tried in this order: /{lang} follows the fixed paths that it would catch, and precedes the rest.
-_ROUTERS = (
-    about,
-    api,
-    survey,
-    noun,
-    assets,
-    compare,
-    endings,
-    errors,
-    lexicon,
-    stimuli,
-    study,
-    sheet,
-    practice,
-    review,
-    installing,
-    wordlist,
-    text,
-    check,
-    decline,
-)
+
+def _routers() -> list[APIRouter]:
+    """In order: /{lang} follows the fixed paths that it would catch, and precedes the rest."""
+    names = (module.name for module in iter_modules(pages.__path__))
+    modules = {name: import_module(f"{pages.__name__}.{name}") for name in names}
+    first = [modules.pop(name) for name in ("about", "api", "survey", "noun")]
+    return [module.router for module in (*first, assets, *modules.values())]
 
 
 class _Site(FastAPI):
@@ -80,9 +46,9 @@ def create_app(models: Path | None = None) -> FastAPI:
     )
     app.state.exports = served = Served(open_exports(models))
     app.state.survey = side_by_side(served.listed.values())
-    for module in _ROUTERS:
+    for router in _routers():
         # Not include_router, which adds a layer to every request.
-        app.router.routes.extend(module.router.routes)
+        app.router.routes.extend(router.routes)
     urls.register(route for route in app.routes if isinstance(route, Route))
     refusals.install(app)
     app.add_middleware(Compression)

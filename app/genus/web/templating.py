@@ -15,19 +15,8 @@ from genus.networks.symbols import model_title
 from genus.output.direction import isolated
 from genus.output.tables import share_text
 from genus.sheets.edition import scripts_of
+from genus.web import markup
 from genus.web.assets import static_url
-from genus.web.markup import (
-    curve_downloads,
-    curve_key,
-    curve_numbers,
-    ending_link,
-    gender_tag,
-    json_attribute,
-    noun_link,
-    plot,
-    read_so_far,
-    table_rows,
-)
 from genus.web.scripts import chosen_script, script_of, written
 from genus.web.urls import plain_url, url_for
 
@@ -56,28 +45,14 @@ environment = _Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-environment.globals.update(
-    TEMPLATE_NAMES,
-    url_for=url_for,
-    plain_url=plain_url,
-    chosen_script=chosen_script,
-    curve_downloads=curve_downloads,
-    plot=plot,
-    pick_of=pick_of,
-    script_of=script_of,
-    scripts_of=scripts_of,
-    gender_tag=gender_tag,
-    noun_link=noun_link,
-    table_rows=table_rows,
-    ending_link=ending_link,
-    curve_chart=curve_chart,
-    curve_key=curve_key,
-    read_so_far=read_so_far,
-    curve_numbers=curve_numbers,
-    static_url=static_url,
+_FUNCTIONS = (
+    *(url_for, plain_url, static_url, chosen_script, script_of, scripts_of, pick_of),
+    *(markup.gender_tag, markup.noun_link, markup.ending_link, markup.table_rows),
+    *(curve_chart, markup.curve_key, markup.curve_numbers, markup.read_so_far),
 )
+environment.globals.update(TEMPLATE_NAMES, **{it.__name__: it for it in _FUNCTIONS})
 environment.filters.update(
-    json=json_attribute,
+    json=markup.json_attribute,
     written=written,
     as_ending=as_ending,
     isolated=isolated,

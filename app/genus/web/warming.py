@@ -18,7 +18,7 @@ from genus.lexicon.endings import all_endings, counts_along, ending_of
 from genus.lookup.records import records
 from genus.lookup.suggestions import translations
 from genus.web.context import off_loop
-from genus.web.error_tabs import listings_of
+from genus.web.pages.errors import listings_of
 from genus.web.pages.study import worded_study
 from genus.web.templating import environment
 

@@ -1,1 +1,1 @@
-"""One router a page."""
+"""Every module here has a `router`, which the server finds by itself."""

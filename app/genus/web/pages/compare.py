@@ -28,9 +28,8 @@ class View(BaseModel):
         return self.model_copy(update={"w": words, "model": self.model or language.models[0]})
 
     def comparison(self, export: Export) -> Comparison:
-        return compare(
-            export, self.w, network_named(export, self.model, self.training), self.gender
-        )
+        network = network_named(export, self.model, self.training)
+        return compare(export, self.w, network, self.gender)
 
 
 @router.get("/{lang}/compare", name="compare")
@@ -44,15 +43,8 @@ async def page(request: Request, lang: str, view: Annotated[View, Query()]) -> R
         comparison = view.comparison(export)
     except BadInput as refusal:
         return render(request, template, 422, comparison=None, message=refusal, **context)
-    return render(
-        request,
-        template,
-        comparison=comparison,
-        overlay=overlay_figure(comparison),
-        numbers=overlay_table(comparison),
-        room=max(len(noun.trace.labels) for noun in comparison.nouns),
-        **context,
-    )
+    context |= {"overlay": overlay_figure(comparison), "numbers": overlay_table(comparison)}
+    return render(request, template, comparison=comparison, **context)
 
 
 @router.get("/{lang}/compare.{kind}", name="compare_download")

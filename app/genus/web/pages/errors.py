@@ -4,23 +4,28 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from genus.explore.errors import network, sheet
 from genus.explore.errors.listing import FLAGGED, Filter, Listing, read_filters
-from genus.exports import Export
+from genus.exports import Export, cached_on_export
 from genus.refusals import BadInput
+from genus.studies.serbian import production_errors
 from genus.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
-from genus.web.error_tabs import listings_of
 from genus.web.paging import page_of
 
 router = APIRouter(include_in_schema=False)
 
 
+@cached_on_export
+def listings_of(export: Export) -> dict[str, Listing]:
+    listings = (network.LISTING, sheet.LISTING, production_errors.LISTING)
+    return {listing.name: listing for listing in listings if listing.available(export)}
+
+
 def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dict[str, str]]:
-    listings = listings_of(export)
-    listing = listings[
-        Filter("of", "", dict.fromkeys(listings, "")).read(request.query_params.get("of"))
-    ]
+    listings, given = listings_of(export), request.query_params
+    listing = listings[Filter("of", "", dict.fromkeys(listings, "")).read(given.get("of"))]
     filters = [*listing.filters(export), FLAGGED]
-    return listing, filters, read_filters(filters, request.query_params)
+    return listing, filters, read_filters(filters, given)
 
 
 @router.get("/{lang}/errors", name="errors")

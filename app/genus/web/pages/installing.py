@@ -7,6 +7,7 @@ from genus.locations import STATIC
 from genus.sheets.edition import scripts_of
 from genus.web.assets import static_url
 from genus.web.context import Lang, export_for
+from genus.web.templating import environment
 from genus.web.urls import plain_url
 
 # What the review and the progress page load. They draw no chart, so plotly.js is not among it.
@@ -20,15 +21,9 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/{lang}/app.webmanifest", name="manifest")
 def manifest(request: Request, lang: Lang) -> Response:
-    described = {
-        "name": f"Genus: {export_for(request, lang).language.name}",
-        "short_name": "Genus",
-        "start_url": plain_url("practice", lang=lang),
-        "scope": plain_url("about").removesuffix("about"),
-        "display": "standalone",
-        "icons": [{"src": static_url("icon.png"), "sizes": "512x512", "type": "image/png"}],
-    }
-    return Response(orjson.dumps(described), media_type="application/manifest+json")
+    language = export_for(request, lang).language
+    described = environment.get_template("app.webmanifest").render(language=language)
+    return Response(described, media_type="application/manifest+json")
 
 
 @router.get("/{lang}/worker.js", name="worker")

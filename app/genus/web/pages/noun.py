@@ -8,12 +8,12 @@ from fastapi.responses import HTMLResponse
 from genus.exports import Export, cached_on_export
 from genus.guesser import similar_nouns
 from genus.lexicon.endings import endings_in
+from genus.lookup import curve_chart
 from genus.lookup.answers import Answer, answer
-from genus.lookup.curve_chart import curve_document
 from genus.lookup.suggestions import completions, did_you_mean, from_english, is_known
 from genus.lookup.traces import Trace, network_named, trace_of, trace_table, transcription_of
 from genus.networks.curves import network_of, paper_twin
-from genus.networks.symbols import model_title, reads_sound
+from genus.networks.symbols import reads_sound
 from genus.networks.transcription import read_transcription
 from genus.refusals import BadInput
 from genus.sheets import DEFAULT_SIZE
@@ -84,15 +84,14 @@ def _more(export: Export, view: View, found: Answer) -> dict[str, Any]:
     language = export.language
     speaks = any(map(reads_sound, language.models))
     sounds = _sounds(export, view, found) if speaks else Sounds("")
+    keys = network_of(export, "sound-backward").vocabulary.off_keyboard if speaks else None
     lead, _ = _lead_model(export, view, found)
     models = [m for m in language.models if m != lead and (sounds.ipa or not reads_sound(m))]
     networks = {model: network_named(export, model, view.training) for model in models}
     return {
         "others": {name: trace_of(export, it, found, sounds.ipa) for name, it in networks.items()},
         "sounds": sounds,
-        "ipa_keys": network_of(export, "sound-backward").vocabulary.off_keyboard
-        if speaks
-        else None,
+        "ipa_keys": keys,
         "meant": did_you_mean(export, found),
         "translations": from_english(export, found),
         "known": is_known(found),
@@ -178,8 +177,8 @@ async def curve(request: Request, lang: str, kind: Literal["svg", "csv", "json"]
     if kind != "svg":
         return table_download(trace_table(trace), name, kind)
     title = found.written(found.noun) if found.source == "guess" else found.headword
-    subtitle = f"{export.language.name}. {model_title(trace.curve.model)}"
-    return download(curve_document(trace, title, subtitle), f"{name}.svg", "image/svg+xml")
+    svg = environment.get_template("curve.svg").render(trace=trace, title=title, chart=curve_chart)
+    return download(svg.encode(), f"{name}.svg", "image/svg+xml")
 
 
 # A plain Starlette route: FastAPI's parameter checks would cost a keystroke a tenth of its time.

@@ -14,7 +14,7 @@ from genus.lexicon import lexicon_of
 from genus.lexicon.keys import bare_letters
 from genus.lookup.answers import answer_all
 from genus.lookup.traces import trace_of
-from genus.web.error_tabs import listings_of
+from genus.web.pages.errors import listings_of
 
 LANGS = ["fr", "de", "sr"]
 
