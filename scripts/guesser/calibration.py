@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from genus.exports import Score
-from genus.guesser.confidence import Confidence, Floats
+from genus.guesser.model import Confidence, Floats
 from genus.guesser.relatives import Kinds
 from genus.guesser.results import Bin, Calibration
 from scripts.intervals import score

@@ -9,8 +9,7 @@ import numpy as np
 
 from genus.exports import Export
 from genus.guesser import GUESSES, WORDS, in_steps
-from genus.guesser.confidence import Floats
-from genus.guesser.model import MODEL, Model
+from genus.guesser.model import MODEL, Floats, Model
 from genus.guesser.results import RESULTS
 from genus.lexicon import lexicon_of
 from scripts.export import Part, to_json
@@ -33,7 +32,7 @@ def _model_file(model: Model) -> bytes:
         cues=model.weights.cues,
         shares=model.weights.shares,
         bias=model.weights.bias,
-        surprise=model.familiarity.table,
+        surprise=model.trigrams,
         confidence=[model.confidence.trust, model.confidence.odd, *model.confidence.weights],
     )
     return archive.getvalue()

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rich.progress import track
 
-from genus.guesser.confidence import Confidence, Familiarity, Floats
-from genus.guesser.model import BATCH, Model
+from genus.guesser.model import BATCH, Confidence, Floats, Model
 from genus.guesser.relatives import Kinds
 from scripts.guesser.calibration import UNFITTED, fit_confidence
 from scripts.guesser.known import FOLDS, Known
@@ -20,7 +19,7 @@ FEWEST_RECENT = 100
 _SMOOTHING = 4
 
 
-def _familiarity(nouns: Sequence[bytes], symbols: int) -> Familiarity:
+def _trigrams(nouns: Sequence[bytes], symbols: int) -> NDArray[np.float32]:
     text = np.frombuffer(b"\0\0".join([b"", *nouns]) + b"\0", np.uint8).astype(np.int32)
     trigrams = (text[:-2] * symbols + text[1:-1]) * symbols + text[2:]
     inside = (text[1:-1] > 0) | (text[2:] > 0)
@@ -28,7 +27,7 @@ def _familiarity(nouns: Sequence[bytes], symbols: int) -> Familiarity:
     p = np.full(symbols, 1 / symbols)
     for seen in (counts.sum((0, 1)), counts.sum(0), counts):
         p = (seen + _SMOOTHING * p) / (seen.sum(-1, keepdims=True) + _SMOOTHING)
-    return Familiarity(-np.log(p).round(1).astype(np.float32))
+    return np.array(-np.log(p).round(1), np.float32)
 
 
 def _read(model: Model, words: Sequence[bytes], own: Kinds | None = None) -> list[Floats]:
@@ -70,8 +69,8 @@ def fit(known: Known) -> Trained:
         learnt, asked = known.among(~hidden), known.among(hidden)
         features = Features.of(known.words(~hidden), learnt, genders[~hidden])
         weights.append(fit_weights(features, genders[~hidden], count, recipe_for(len(genders))))
-        familiarity = _familiarity(learnt, alphabet.size)
-        model = Model(alphabet, everything, weights[-1], familiarity, UNFITTED)
+        trigrams = _trigrams(learnt, alphabet.size)
+        model = Model(alphabet, everything, weights[-1], trigrams, UNFITTED)
         scores[hidden], signs[hidden] = _read(model, asked, genders[hidden])
         endings = fit_endings(features, genders[~hidden], count)
         by_endings[hidden] = endings.scores(*Features.of(everything, asked).endings()).argmax(1)
@@ -88,6 +87,6 @@ def fit(known: Known) -> Trained:
         # So that the confidence that is measured on them was not fitted on them.
         for hidden in (recent & (known.folds == fold) for fold in range(FOLDS)):
             p[hidden] = fitted_on(recent & ~hidden).probabilities(scores[hidden], signs[hidden])
-    familiarity = _familiarity(known.nouns, alphabet.size)
-    model = Model(alphabet, everything, averaged(weights), familiarity, new)
+    trigrams = _trigrams(known.nouns, alphabet.size)
+    model = Model(alphabet, everything, averaged(weights), trigrams, new)
     return Trained(known, model, listed, p, by_endings)

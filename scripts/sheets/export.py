@@ -8,7 +8,7 @@ import msgspec
 
 from genus.exports import Export
 from genus.lexicon import Lexicon, lexicon_of
-from genus.sheets.catalogue import CLASSES, INDEX, misses_file, sheet_file
+from genus.sheets.catalogue import CLASSES, INDEX, MISSES, SHEET
 from genus.sheets.facts import Facts, Index, StudyScores, Summary
 from genus.sheets.sheet import ScoredSheet, Sheet
 from genus.sheets.tree import Tree
@@ -127,8 +127,8 @@ def train(export: Export, options: Options) -> Part:
         files={
             INDEX: to_json(index),
             CLASSES: gzip.compress(msgspec.json.encode(classes, order="deterministic"), mtime=0),
-            **{sheet_file(size): stored(sheet) for size, sheet in sheets.items()},
-            **{misses_file(s): msgspec.json.encode(misses(tried[s])) for s in index.sizes},
+            **{SHEET.format(size): stored(sheet) for size, sheet in sheets.items()},
+            **{MISSES.format(s): msgspec.json.encode(misses(tried[s])) for s in index.sizes},
         },
         settings={
             "fewest_nouns": cue_search.fewest_nouns(len(table.entries)),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from genus.compounds import split_compound, splitter_of
 from genus.lexicon import Lexicon
-from genus.sheets.compounds import SHORTEST_LAST_PART, LastParts
+from genus.sheets.cues import SHORTEST_LAST_PART, LastParts
 from scripts.sheets.inventory import Inventory, words
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from genus.exports import Score
-from genus.sheets.compounds import LastParts
+from genus.sheets.cues import LastParts
 from genus.sheets.facts import Accuracies, Scores
 from genus.sheets.sheet import Rule, Sheet
 from genus.sheets.tree import Tree

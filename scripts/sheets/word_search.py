@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from genus.sheets.compounds import SHORTEST_FIRST_PART, SHORTEST_LAST_PART
+from genus.sheets.cues import SHORTEST_FIRST_PART, SHORTEST_LAST_PART
 from scripts.sheets.cue_search import Floats, Ints, Mask
 from scripts.sheets.table import NounTable
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_predict
 
-from genus.guesser.confidence import Floats
+from genus.guesser.model import Floats
 from genus.guesser.relatives import Kinds
 from genus.lexicon import Entry
 from genus.studies.judging import mean_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.guesser.confidence import Floats
+from genus.guesser.model import Floats
 from genus.guesser.relatives import Kinds
 from genus.languages import Language
 from genus.lexicon import Entry

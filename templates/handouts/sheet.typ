@@ -1,14 +1,16 @@
 // A cheat sheet. `data` comes from app/genus/sheets/handout.py, and its rungs from app/genus/sheets/layout.py.
 #import "style.typ": *
 
-#let roomy = data.format == "roomy"
-#let half = data.format == "half"
-#let two-pages = data.format == "two-pages"
+#let word-count = data.groups.map(group => group.words.len()).sum(default: 0)
+// By the most words, and the most things, that each format has room for.
+#let format = if word-count > 120 { "two-pages" } else if data.things > 58 { "page" } else if data.of_a_study { "roomy" } else { "half" }
+#let roomy = format == "roomy"
+#let half = format == "half"
+#let two-pages = format == "two-pages"
 #let lines = data.rungs.map(rung => rung.lines).flatten()
 // A short list of cues, as Serbian has, leaves room for larger type.
 #let few-cues = lines.len() <= 12
 #let side-by-side = half and not few-cues and data.groups != ()
-#let word-count = data.groups.map(group => group.words.len()).sum(default: 0)
 #let examples = if side-by-side { 2 } else { 3 }
 #let margin = (x: 12mm, y: 11mm)
 
@@ -18,7 +20,7 @@
   page: if few-cues { (size: 10.5pt, gap: 8pt, word-size: 10.5pt, word-gap: 7pt) } else { (size: 9.5pt, gap: 6pt, word-size: 9.5pt, word-gap: 5.5pt) },
   two-pages: (size: if few-cues { 11pt } else { 10pt }, gap: 8pt, word-size: 10.5pt, word-gap: 7pt),
   roomy: (size: 11.5pt, gap: 8pt, word-size: 12pt, word-gap: 8pt),
-).at(data.format)
+).at(format)
 #let tightest = (size: smallest, gap: 3.4pt, word-size: smallest, word-gap: 3.4pt)
 #let squeezes = (0, 0.2, 0.4, 0.6, 0.8, 1).map(by => {
   roomiest.pairs().map(((key, most)) => (key, most - by * (most - tightest.at(key)))).to-dict()
@@ -46,13 +48,24 @@
   text(fill: muted, advice)
 })
 
+#let accuracy = {
+  "Right "
+  if data.weighted {
+    "in " + data.scores.usage + " of everyday use"
+    if "written" in data.scores { ", " + data.scores.written + " of written text," }
+    " and "
+  }
+  "for " + data.scores.type + " of " + data.nouns + " nouns"
+  if data.by_cues_alone { " by the cues alone" }
+}
+
 #let masthead(s) = grid(
   columns: (auto, 1fr),
   column-gutter: 14pt,
   align: (left + horizon, right + horizon),
   inset: (bottom: 7pt),
   title(text(size: if half { 19pt } else { 23pt }, data.title)),
-  [#text(size: s.size + 2pt, weight: "bold", data.subtitle) \ #small(data.accuracy)],
+  [#text(size: s.size + 2pt, weight: "bold", data.subtitle) \ #small(accuracy)],
   grid.hline(stroke: 0.8pt + ink),
 )
 
@@ -103,7 +116,7 @@
 
 #let words(s) = if data.groups != () {
   step(s, 1, [Learn these words], {
-    if data.compounds not in (none, ()) [
+    if data.compounds != () [
       A compound that ends in one has its gender:
       #data.compounds.slice(0, calc.min(examples - 1, data.compounds.len())).map(with-gender).join[, ].
     ] else if data.weighted [They are common, and the cues would get them wrong.] else [The cues would get them wrong.]
@@ -165,9 +178,19 @@
   block(above: 4pt, stack(spacing: if roomy { 5pt } else { 2.5pt }, ..data.rungs.map(rung)))
 }
 
+#let under(licence) = {
+  data.sources.filter(source => source.last() == licence).map(array.first).join(", ")
+  if licence != "" { " (" + licence + ")" }
+}
+#let made-with = {
+  "Made with Genus; scores by cross-validation."
+  if data.after != none { " After " + data.after + "." }
+  if data.sources != () { " Data: " + data.sources.map(array.last).dedup().map(under).join("; ") + "." }
+}
+
 #let credits = block(above: 7pt, {
   set par(leading: 3pt)
-  let notes = (if two-pages { "" } else { data.footnote }, "“Right” counts the nouns that get as far as that cue.", data.by_letters, data.credits)
+  let notes = (if two-pages { "" } else { data.footnote }, "“Right” counts the nouns that get as far as that cue.", data.by_letters, made-with)
   small(notes.filter(note => note != "").join(" "))
 })
 

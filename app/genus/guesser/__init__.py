@@ -1,7 +1,7 @@
 """The best guess at a noun's gender from its spelling alone.
 
-spellings -> relatives -> features -> model -> confidence. The lexicon's own nouns skip all that:
-their guesses are stored.
+spellings -> relatives -> features -> model. The lexicon's own nouns skip all that: their guesses
+are stored.
 """
 
 import io

@@ -16,14 +16,8 @@ INDEX = "sheets.json"
 # The classes are long, and all sheets share them.
 CLASSES = "sheet-classes.json.gz"
 DEFAULT_SIZE = "page"
-
-
-def sheet_file(size: str) -> str:
-    return f"sheet-{size}.json"
-
-
-def misses_file(size: str) -> str:
-    return f"sheet-{size}-misses.json"
+# For each size.
+SHEET, MISSES = "sheet-{}.json", "sheet-{}-misses.json"
 
 
 @cached_on_export
@@ -46,7 +40,7 @@ def sheet_of(export: Export, size: str = DEFAULT_SIZE) -> ScoredSheet:
     if size not in index_of(export).sheets:
         choices = either(sizes_of(export))
         raise BadInput(f"{export.language.name} has no sheet of that size: choose {choices}.")
-    data = export.json(sheet_file(size))
+    data = export.json(SHEET.format(size))
     sheet = Sheet.from_json(data)
     tree = sheet.tree.with_cues(lambda cue: cue if cue.any_of else _classes(export)[cue.label])
     return ScoredSheet(sheet.words, tree, sheet.last_parts, facts=msgspec.convert(data, Facts))
@@ -81,7 +75,7 @@ def misses_of(export: Export, size: str = DEFAULT_SIZE) -> list[Miss]:
     # The list is stored; a noun's page works from the sheet and the lexicon, and has the last word.
     return [
         miss
-        for miss in export.record(misses_file(size), list[Miss])
+        for miss in export.record(MISSES.format(size), list[Miss])
         if (rule := sheet.rule(miss.noun)).gender == miss.said
         and (entry := lexicon.get(miss.noun))
         and not rule.holds_for(entry)

@@ -1,7 +1,7 @@
 """A cue: one yes-or-no question about a noun. Matching ignores case."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
@@ -14,6 +14,9 @@ Kind = Literal["ending", "beginning", "shape", "class"]
 Known = Literal["", "infinitive", "woman", "person"]
 
 _AFFIX_QUESTIONS = {"ending": "Ends in {}?", "beginning": "Starts with {}?"}
+
+SHORTEST_FIRST_PART = 2
+SHORTEST_LAST_PART = 3
 
 
 @dataclass(frozen=True)
@@ -80,12 +83,8 @@ def either(choices: Sequence[str]) -> str:
     return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))
 
 
-def _affix_label(kind: Kind, affix: str) -> str:
-    return isolated(as_ending(affix) if kind == "ending" else f"{affix}-")
-
-
 def affix_cue(kind: Kind, *affixes: str) -> Cue:
-    labels = [_affix_label(kind, affix) for affix in affixes]
+    labels = [isolated(as_ending(it) if kind == "ending" else f"{it}-") for it in affixes]
     return Cue(kind, "/".join(labels), _AFFIX_QUESTIONS[kind].format(either(labels)), affixes)
 
 
@@ -98,3 +97,49 @@ def any_question(cues: Sequence[Cue]) -> str:
         _AFFIX_QUESTIONS[key].format(either(group)) if key in _AFFIX_QUESTIONS else key
         for key, group in labels.items()
     )
+
+
+class LastParts:
+    """The cue that lets a memorised word settle its compounds: das Haus, so das Rathaus.
+
+    A reader sees that Sport is no kind of Ort. `look_alikes` stands in for that judgement: they are
+    endings that hold a memorised word by chance, and the longest match wins.
+
+    Nearly all that ends in a very short word does so by chance, so its compounds are `listed`.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        look_alikes: Iterable[str] = (),
+        listed: Mapping[str, str] | None = None,
+    ) -> None:
+        self._words = {word.lower(): word for word in words}
+        self.look_alikes = set(look_alikes)
+        self.listed = dict(listed or {})
+
+    def of(self, word: str, head: str = "") -> str | None:
+        """The last part of a lower-case word, as the sheet spells it. A known `head` rules."""
+        if head:
+            return self._words.get(head) or self.of(head)
+        if word in self.listed:
+            return self.listed[word]
+        for start in range(len(word) - SHORTEST_LAST_PART + 1):
+            rest = word[start:]
+            if start >= SHORTEST_FIRST_PART and rest in self._words:
+                return self._words[rest]
+            if rest in self.look_alikes:
+                return None
+        return None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": "compound",
+            "label": "compound",
+            "question": "Is its last part one of the words?",
+            "any_of": sorted(word for word in self._words if len(word) >= SHORTEST_LAST_PART),
+            "shortest_first_part": SHORTEST_FIRST_PART,
+            "look_alikes": sorted(self.look_alikes),
+            "listed": self.listed,
+            "gender": None,
+        }

@@ -11,20 +11,7 @@ from genus.sheets import wording
 from genus.sheets.catalogue import DEFAULT_SIZE
 from genus.sheets.edition import Edition, edition_of
 from genus.sheets.facts import Facts
-from genus.sheets.layout import Line, Rung, tree_rungs
-from genus.sheets.sheet import ScoredSheet
-
-# The most things, and the most words, that each format has room for.
-HALF_PAGE_THINGS = 58
-ONE_PAGE_WORDS = 120
-
-
-def _format(sheet: ScoredSheet) -> str:
-    if len(sheet.words) > ONE_PAGE_WORDS:
-        return "two-pages"
-    if sheet.things > HALF_PAGE_THINGS:
-        return "page"
-    return "roomy" if sheet.facts.in_the_study else "half"
+from genus.sheets.layout import Line, tree_rungs
 
 
 def _line(facts: Facts, line: Line) -> dict[str, Any]:
@@ -37,40 +24,31 @@ def _line(facts: Facts, line: Line) -> dict[str, Any]:
     }
 
 
-def _rung(facts: Facts, rung: Rung) -> dict[str, Any]:
-    return vars(rung) | {"lines": [_line(facts, line) for line in rung.lines]}
-
-
-def _credits(export: Export, facts: Facts) -> str:
-    licences: dict[str, list[str]] = {}
-    for source in export.parts["lexicon"].sources:
-        licences.setdefault(source.licence, []).append(source.name)
-    data = "; ".join(
-        ", ".join(names) + (f" ({licence})" if licence else "")
-        for licence, names in licences.items()
-    )
-    method = f" After {facts.after}." if facts.after else ""
-    return f"Made with Genus; scores by cross-validation.{method}" + (data and f" Data: {data}.")
-
-
 def handout(export: Export, edition: Edition) -> dict[str, Any]:
     """What templates/handouts/sheet.typ prints."""
     language, sheet, facts = edition.language, edition.sheet, edition.sheet.facts
-    compounds = facts.steps.get("compound")
+    (scores, nouns), groups = wording.headline(facts), wording.word_groups(edition)
     return {
-        "format": _format(sheet),
+        "things": sheet.things,
+        "of_a_study": bool(facts.in_the_study),
         "leftward": language.direction == "rtl",
         "title": wording.title(language),
         "subtitle": f"{language.name} gender in {wording.contents(sheet)}",
-        "accuracy": wording.accuracy(facts),
+        "scores": {name: f"{it:.1%}" for name, it in vars(scores).items() if it is not None},
+        "nouns": f"{nouns:,}",
+        "by_cues_alone": wording.by_cues_alone(facts),
         "by_letters": wording.by_letters(facts),
         "weighted": facts.weighted,
         "footnote": wording.footnote(facts),
-        "credits": _credits(export, facts),
+        "after": facts.after,
+        "sources": [(it.name, it.licence) for it in export.parts["lexicon"].sources],
         "labels": {each.code: wording.short_label(language, each) for each in language.inventory},
-        "groups": wording.word_groups(edition),
-        "compounds": compounds and compounds.examples,
-        "rungs": [_rung(facts, rung) for rung in tree_rungs(sheet.tree)],
+        "groups": [{"gender": it.code, "name": it.name, "words": groups[it]} for it in groups],
+        "compounds": facts.steps["compound"].examples if "compound" in facts.steps else [],
+        "rungs": [
+            vars(rung) | {"lines": [_line(facts, line) for line in rung.lines]}
+            for rung in tree_rungs(sheet.tree)
+        ],
     }
 
 

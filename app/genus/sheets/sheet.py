@@ -7,8 +7,7 @@ from typing import Any
 
 from genus.languages import Language
 from genus.lexicon import Entry
-from genus.sheets.compounds import LastParts
-from genus.sheets.cues import Cue, Known
+from genus.sheets.cues import Cue, Known, LastParts
 from genus.sheets.facts import Facts
 from genus.sheets.tree import Path, Tree
 

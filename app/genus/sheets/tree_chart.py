@@ -34,6 +34,8 @@ PADDING, LINE_HEIGHT, CHIP_HEIGHT, CHIP_GAP, GAP, ANSWER_HEIGHT = 9, 18, 27, 7, 
 # An answer of up to this many letters is set large, in a box of this width.
 SHORT_ANSWER, ANSWER_WIDTH = 3, 15.5
 
+Point = tuple[float, float]
+
 
 def _left(rung: Rung) -> float:
     return LEFT + INDENT * rung.depth
@@ -79,10 +81,8 @@ class _Drawing:
         self.way = visited(rungs, rule.step) if rule else {}
         self.shapes: list[dict[str, Any]] = []
         self.texts: list[dict[str, Any]] = []
-        self.edges: dict[bool, list[tuple[float, float] | tuple[None, None]]] = {
-            False: [],
-            True: [],
-        }
+        # Points, for the branches and for those that are lit.
+        self.edges: dict[bool, list[tuple[float | None, float | None]]] = {False: [], True: []}
         self.labels = {each.code: short_label(language, each) for each in language.inventory}
         longest = max(map(len, self.labels.values()))
         self.answer_size = 16 if longest <= SHORT_ANSWER else 12
@@ -103,12 +103,11 @@ class _Drawing:
         corners = {"x0": x[0], "x1": x[1], "y0": y[0], "y1": y[1]}
         self.shapes.append({"type": "rect", **corners, "fillcolor": fill, "line": line})
 
-    def edge(self, start: tuple[float, float], end: tuple[float, float], lit: bool) -> None:
+    def edge(self, start: Point, end: Point, lit: bool, label: str, at: Point, **how: Any) -> None:
         self.edges[lit] += [start, end, (None, None)]
-
-    def edge_label(self, text: str, x: float, y: float, lit: bool, **options: Any) -> None:
-        font = {"size": 12, "weight": 700 if lit else 400}
-        self.text(text, x, y, ACCENT if lit else MUTED, font=font, **options)
+        if label:
+            font = {"size": 12, "weight": 700 if lit else 400}
+            self.text(label, *at, ACCENT if lit else MUTED, font=font, **how)
 
     def question(self, number: int, rung: Rung) -> None:
         top, left, lit = self.tops[number], _left(rung), number in self.way
@@ -129,11 +128,9 @@ class _Drawing:
     def answer(self, number: int, rung: Rung) -> None:
         y = self.tops[number] + self.heights[number] / 2
         lit = self.way.get(number) is not None
-        self.edge((self.right, y), (self.answer_left, y), lit)
-        if rung.kind != "otherwise":
-            self.edge_label(
-                "yes", (self.right + self.answer_left) / 2, y - 11, lit, xanchor="center"
-            )
+        label = "" if rung.kind == "otherwise" else "yes"
+        at = ((self.right + self.answer_left) / 2, y - 11)
+        self.edge((self.right, y), (self.answer_left, y), lit, label, at, xanchor="center")
         gender = self.rule.gender if self.rule and lit else rung.gender
         colour = self.language.gender(gender).ink if gender else MUTED
         filled = lit or (bool(gender) and not self.rule)
@@ -148,10 +145,8 @@ class _Drawing:
         )  # fmt: skip
 
     def down(self, number: int, to: int, label: str) -> None:
-        x, bottom = _left(self.rungs[to]) + SPINE, self.tops[number + 1] - GAP
-        lit = to in self.way
-        self.edge((x, bottom), (x, self.tops[to]), lit)
-        self.edge_label(label, x, self.tops[to] - GAP / 2, lit, xshift=7)
+        x, start, end = _left(self.rungs[to]) + SPINE, self.tops[number + 1] - GAP, self.tops[to]
+        self.edge((x, start), (x, end), to in self.way, label, (x, end - GAP / 2), xshift=7)
 
     def figure(self) -> Figure:
         for number, rung in enumerate(self.rungs):
@@ -198,18 +193,12 @@ def ladder(rungs: Sequence[Rung], language: Language, rule: Rule | None = None) 
 
 def tree_chart(tree: Tree, language: Language, caption: str) -> Chart:
     """Every split of a tree, unmerged, with the same in words."""
-    rungs = list(tree_rungs(tree, merge=False))
-    rows = [
-        (
-            ".".join(str(position + 1) for position in rung.lines[0].path or ()),
-            rung.question,
-            gender_cell(language.gender(rung.gender), language.articles[rung.gender])
-            if rung.gender
-            else "go on",
-        )
-        for rung in rungs
-    ]
+    rungs, rows = list(tree_rungs(tree, merge=False)), []
+    for rung in rungs:
+        step = ".".join(str(position + 1) for position in rung.lines[0].path or ())
+        gender = language.gender(rung.gender) if rung.gender else None
+        answer = gender_cell(gender, gender.article) if gender else "go on"
+        rows.append((step, rung.question, answer))
     note = "On no, skip to the next step of the same level."
-    return Chart(
-        ladder(rungs, language), Table(caption, ("Step", "Question", "If yes"), rows, note)
-    )
+    table = Table(caption, ("Step", "Question", "If yes"), rows, note)
+    return Chart(ladder(rungs, language), table)

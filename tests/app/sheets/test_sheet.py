@@ -4,7 +4,7 @@ from genus.languages import GERMAN
 from genus.lexicon import Entry
 from genus.refusals import BadInput
 from genus.sheets import Sheet, rule_for, sizes_of
-from genus.sheets.compounds import LastParts
+from genus.sheets.cues import LastParts
 from genus.sheets.tree import leaf
 from scripts.german.fitting import ask
 from scripts.sheets.inventory import ending

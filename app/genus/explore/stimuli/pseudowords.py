@@ -64,7 +64,7 @@ def _is_new(export: Export, string: str) -> bool:
     if any(string[:size] in nouns_in_use(export) for size in range(NOTICED, len(string))):
         return False
     # The guesser holds back on gibberish, which is not the same as an even balance of cues.
-    if model.familiarity.surprise(model.alphabet.spell(string)) > model.confidence.odd:
+    if model.surprise(model.alphabet.spell(string)) > model.confidence.odd:
         return False
     if _obscene(export).search(bare_letters(string)) or looks_compound(export, string):
         return False

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from genus.exports import Export
-from genus.lookup.answers import Answer, answer
+from genus.lookup.answers import answer
 from genus.output.printing import PAPERS, check_paper
 from genus.output.tables import Table
 from genus.refusals import BadInput
 from genus.sheets import DEFAULT_SIZE, sheet_of, wording
 from genus.sheets.catalogue import index_of
-from genus.sheets.edition import edition_of, members_of, scripts_of
+from genus.sheets.edition import edition_of, members_of
 from genus.sheets.facts import SheetReply
 from genus.sheets.frontier_chart import frontier_chart
 from genus.sheets.handout import sheet_pdf, why_no_pdf
@@ -30,6 +30,7 @@ from genus.web.context import (
     table_download,
 )
 from genus.web.scripts import chosen_script
+from genus.web.templating import environment
 from genus.web.urls import url_for
 
 router = APIRouter()
@@ -60,12 +61,10 @@ async def sheet_page(
     export = export_for(request, lang)
     size = size if stop is None else _size_at(export, stop)
     edition, index = edition_of(export, size, script or chosen_script(lang)), index_of(export)
-    found: Answer | None = None
-    refusal: BadInput | None = None
     try:
-        found = answer(export, q, size) if q.strip() else None
+        found, refusal = answer(export, q, size) if q.strip() else None, None
     except BadInput as error:
-        refusal = error
+        found, refusal = None, error
     rungs = sheet_rungs(edition.sheet)
     rule = found.rule.written(edition.write) if found and found.genders else None
     stops, things = index.frontier, edition.sheet.things
@@ -76,7 +75,6 @@ async def sheet_page(
         refusal.status if refusal else 200,
         edition=edition,
         size=size,
-        scripts=scripts_of(export.language),
         index=index,
         stop=stops.index(size if size in stops else nearest),
         q=q,
@@ -118,8 +116,8 @@ async def sheet_words(
     request: Request, lang: Lang, kind: Twin, size: str = DEFAULT_SIZE, script: str = ""
 ) -> Response:
     edition = edition_of(export_for(request, lang), size, script)
-    groups = wording.word_groups(edition)
-    rows = [(noun, article, group.gender) for group in groups for article, noun, _ in group.words]
+    groups = wording.word_groups(edition).items()
+    rows = [(noun, article, gender.code) for gender, words in groups for article, noun, _ in words]
     table = Table("The words to memorise", ("Noun", "Article", "Gender"), rows)
     return table_download(table, f"genus-{lang}-{size}-words", kind)
 
@@ -128,4 +126,5 @@ async def sheet_words(
 async def sheet_json(request: Request, lang: Lang, size: Size = DEFAULT_SIZE) -> Response:
     """A cheat sheet as data. Its `how_to_apply` says how to get a noun's gender from it."""
     sheet = sheet_of(export_for(request, lang), size)
-    return json_response({"how_to_apply": wording.HOW_TO_APPLY, **sheet.to_json()})
+    steps = environment.get_template("how-to-apply.txt").render().splitlines()
+    return json_response({"how_to_apply": steps, **sheet.to_json()})
