@@ -41,11 +41,9 @@ def _as_sent(record: Record) -> Record:
 def _listed(strings: Strings) -> list[str]:
     if hasattr(strings, "columns"):
         raise BadInput("Give one column of the table, not all of it.")
-    return (
-        list(strings)
-        if isinstance(strings, Iterable) and not isinstance(strings, str)
-        else [strings]
-    )
+    if isinstance(strings, str) or not isinstance(strings, Iterable):
+        return [strings]
+    return list(strings)
 
 
 def _columns(table: "DataFrame", names: Iterable[str]) -> given.Columns:

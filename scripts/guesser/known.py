@@ -8,8 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.guesser.relatives import MARK, OTHER_KINDS, Kinds, KnownWords
-from genus.guesser.spellings import BREAKS, WIDTH, Alphabet, as_keys, both_ends
+from genus.guesser.relatives import (
+    BREAKS,
+    MARK,
+    OTHER_KINDS,
+    WIDTH,
+    Alphabet,
+    Kinds,
+    KnownWords,
+    as_keys,
+    both_ends,
+)
 from genus.languages import Language
 from genus.lexicon import Entry
 from genus.lexicon.words import Word

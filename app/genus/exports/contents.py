@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
-from genus.exports.manifest import Manifest, PartRecord, broken, digest
+from genus.exports.manifest import PartRecord, broken, digest
 
 # In place of the hash of a file that is made as it is read. It matches no content.
 UNSTORED = ""
@@ -26,15 +25,6 @@ class Contents:
     parts: dict[str, PartRecord] = field(default_factory=dict)
     # By the name of the file.
     readers: dict[str, Callable[[], bytes]] = field(default_factory=dict)
-
-    @classmethod
-    def stored(cls, folder: Path, manifest: Manifest) -> "Contents":
-        readers: dict[str, Callable[[], bytes]] = {
-            name: partial(read_stored, folder, part, name)
-            for part in manifest.parts.values()
-            for name in part.files
-        }
-        return cls(dict(manifest.parts), readers)
 
     def make(self, part: str, name: str, convert: Callable[..., bytes], *sources: str) -> None:
         """Let `name` be `convert` of the sources as they are now, if the export has them all."""

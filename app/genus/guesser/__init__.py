@@ -1,7 +1,6 @@
 """The best guess at a noun's gender from its spelling alone.
 
-spellings -> relatives -> features -> model. The lexicon's own nouns skip all that: their guesses
-are stored.
+relatives -> features -> model. The lexicon's own nouns skip all that: their guesses are stored.
 """
 
 import io

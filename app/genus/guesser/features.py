@@ -10,8 +10,17 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.guesser.relatives import ALL_CUTS, CUTS, EXTENDS, IS, OTHER_KINDS, Relatives
-from genus.guesser.spellings import BACKWARD, FORWARD, WIDTH
+from genus.guesser.relatives import (
+    ALL_CUTS,
+    BACKWARD,
+    CUTS,
+    EXTENDS,
+    FORWARD,
+    IS,
+    OTHER_KINDS,
+    WIDTH,
+    Relatives,
+)
 
 _BITS = 18
 BUCKETS = 1 << _BITS

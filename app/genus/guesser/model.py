@@ -12,20 +12,18 @@ from numpy.typing import NDArray
 
 from genus.exports import Export, cached_on_export
 from genus.guesser.features import cues_of, shares_of
-from genus.guesser.relatives import EXTENDS, Kinds, KnownWords, Relatives
-from genus.guesser.spellings import BACKWARD, Alphabet
+from genus.guesser.relatives import BACKWARD, EXTENDS, Alphabet, Kinds, KnownWords, Relatives
 
 MODEL = "guesser.npz"
 # Small enough for a batch's arrays to stay in the processor's cache.
 BATCH = 256
-
-Floats = NDArray[np.float64]
-
 # Never zero, so the likeliest gender stays first.
 _LEAST_TRUST = 0.1
 # An ending of this many letters is mostly a suffix, or else has few nouns.
 _TELLING_ENDING = 5
 _LONE_LETTER = 20.0
+
+Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,27 @@
 """What the known words say about a word: those that end or begin like it, and those inside it.
 
+Words are rows of bytes, so that a whole batch is compared and hashed without a Python loop.
 Each known word is in one sorted array twice, read forward and read backward, so that the words
 with one beginning or one ending lie together and binary searches count them.
 
 A word's `kind` is its gender's index or, after the genders, one of OTHER_KINDS.
 """
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.guesser.spellings import BACKWARD, BREAK, FORWARD, WIDTH, Codes, as_keys, both_ends
+# This many letters are kept of either end of a word.
+WIDTH = 16
+FORWARD, BACKWARD = 0, 1
+# 0 pads a row, and 1 sorts just after the padding. A space and a hyphen are the same BREAK.
+BREAK, FOREIGN, _FIRST_LETTER = 2, 3, 4
+# Codes leave a byte's highest bit free. In a larger script, rare characters share a code.
+_MOST_LETTERS = 128 - _FIRST_LETTER
+BREAKS = " -"
 
 OTHER_KINDS = ("verb", "adjective")
 # A word is cut before each of its last letters, up to this many. Cut 0 leaves it whole.
@@ -23,6 +32,7 @@ ALL_CUTS = 1 + CUTS + 2
 IS, EXTENDS = 0, 1
 NEIGHBOURS = 6
 
+Codes = NDArray[np.uint8]
 Kinds = NDArray[np.int8]
 # Sorts every backward reading after every forward one.
 MARK = np.zeros((2, WIDTH), np.uint8)
@@ -33,6 +43,33 @@ _KEEP = np.tri(WIDTH, WIDTH, -1, np.uint8) * np.uint8(255)
 _BOUNDS = ~_KEEP[:, None] & np.array([[0], [1], [127]], np.uint8)
 _BOUNDS[0] = 0
 _AROUND = np.arange(NEIGHBOURS) - NEIGHBOURS // 2
+
+
+class Alphabet(dict[int, int]):
+    """Code point -> code, as `str.translate` wants it."""
+
+    def __init__(self, letters: str) -> None:
+        self.letters = letters
+        self.size = _FIRST_LETTER + min(len(letters), _MOST_LETTERS)
+        self.update({ord(c): _FIRST_LETTER + n % _MOST_LETTERS for n, c in enumerate(letters)})
+        self.update(dict.fromkeys(map(ord, BREAKS), BREAK))
+
+    def __missing__(self, point: int) -> int:
+        """Another language's accent is read as the bare letter."""
+        return self.get(ord(unicodedata.normalize("NFD", chr(point))[0]), FOREIGN)
+
+    def spell(self, word: str) -> bytes:
+        return word.lower().translate(self).encode("ascii")
+
+
+def both_ends(word: bytes) -> bytes:
+    """Its first letters, then its last letters read backward."""
+    return word[:WIDTH].ljust(WIDTH, b"\0") + word[: -WIDTH - 1 : -1].ljust(WIDTH, b"\0")
+
+
+def as_keys(codes: Codes) -> NDArray[np.bytes_]:
+    """Each row as one string, which numpy can sort and search."""
+    return codes.view(f"S{WIDTH}")[..., 0]
 
 
 def _searchable(*sizes: int) -> bytes:

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from genus.guesser.features import cues_of, shares_of
-from genus.guesser.relatives import CUTS, EXTENDS, IS
-from genus.guesser.spellings import BACKWARD, FOREIGN, FORWARD, WIDTH, Alphabet
+from genus.guesser.relatives import BACKWARD, CUTS, EXTENDS, FOREIGN, FORWARD, IS, WIDTH, Alphabet
 from scripts.guesser.known import alphabet_of, known_words
 
 ALPHABET = Alphabet("ab")

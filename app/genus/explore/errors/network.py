@@ -1,18 +1,22 @@
 """Held-out nouns that the LSTMs get wrong."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, permutations, repeat
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.explore.errors.held_out import Mask, held_out_of
 from genus.explore.errors.listing import ANY, Filter, Listing, Mistakes, entry_cell
 from genus.exports import Export, cached_on_export
 from genus.languages import Language
 from genus.languages.letters import as_ending
 from genus.lexicon import Entry, lexicon_of
-from genus.lexicon.endings import telling_ending, telling_sounds
+from genus.lexicon.columns import columns_of
+from genus.lexicon.endings import read_ending, telling_ending, telling_sounds
+from genus.lexicon.keys import bare_letters
 from genus.lookup.describing import chance
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import PAPER, model_title, reads_sound
@@ -21,8 +25,79 @@ from genus.output.tables import Cell, Table, Value, decimal, gender_cell, share_
 
 # With more genders, a list of every direction would be too long to choose from.
 _MOST_FOR_DIRECTIONS = 3
+_LENGTHS = {"1-4": "1-4", "5-7": "5-7", "8-10": "8-10", "11-up": "11+"}
+_FREQUENCIES = {"common": "10+ a million", "middling": "1 to 10", "rare": "Under 1 or unknown"}
+_SPLITS = {"test": "Test", "validation": "Validation", "both": "Both"}
+_ORDERS = {"strength": "Surest", "noun": "Alphabetical", "length": "Longest"}
+_NO_SUFFIX = "no suffix known"
+# A column with more values than this is filtered by typing one.
+_MOST_OPTIONS = 40
 
+Mask = NDArray[np.bool_]
 Genders = NDArray[np.int8]
+Column = tuple[Filter, NDArray[Any]]
+
+
+def _property(name: str, label: str, values: Sequence[str]) -> Column:
+    options = {value: value[0].upper() + value[1:] for value in sorted(set(values) - {""})}
+    few = len(options) <= _MOST_OPTIONS
+    return Filter(name, label, ANY | options if few else None), np.array(values, object)
+
+
+class _HeldOut:
+    """Columns in the order of the predictions, each with the filter that chooses by it."""
+
+    def __init__(self, export: Export) -> None:
+        self._export, language, rows = export, export.language, predictions_of(export).rows
+        # One entry at a time: all of them at once would leave the server 45 MB larger.
+        lengths, nouns, self.offensive = [], [], set[int]()
+        values: list[list[str]] = [[] for _ in range(1 + len(language.attributes))]
+        for item, entry in enumerate(map(lexicon_of(export).__getitem__, rows.tolist())):
+            lengths.append(len(language.letters(entry.noun)))
+            nouns.append(bare_letters(entry.noun))
+            formation = entry.formation or ("suffix" if entry.suffix else _NO_SUFFIX)
+            own = chain([formation], entry.attributes, repeat(""))
+            for column, value in zip(values, own, strict=False):
+                column.append(sys.intern(value))
+            if "obscene" in entry.flags:
+                self.offensive.add(item)
+
+        properties = [_property("formation", "Formation", values[0])]
+        for number, label in enumerate(language.attributes, 1):
+            name = f"by-{label if label.isascii() and label.isalnum() else number}"
+            properties.append(_property(name, label, values[number]))
+        # A noun's formation, and the further columns of a user's file, if they tell nouns apart.
+        self.properties = [(by, column) for by, column in properties if len(set(column)) > 1]
+        bands = np.array(list(_LENGTHS))[np.digitize(lengths, (5, 8, 11))]
+        self._columns = [*self.properties, (Filter("length", "Letters", ANY | _LENGTHS), bands)]
+
+        uses = columns_of(export).frequency[rows]
+        self.has_frequencies = bool(uses.any())
+        if self.has_frequencies:
+            bands = np.select([uses >= 10, uses >= 1], ["common", "middling"], "rare")
+            self._columns.append((Filter("frequency", "Frequency", ANY | _FREQUENCIES), bands))
+        alphabetical = np.argsort(sorted(range(len(nouns)), key=nouns.__getitem__))
+        # Each noun's key in each order, the lowest first. The surest depend on the model.
+        self.orders = {"frequency": -uses, "noun": alphabetical, "length": -np.array(lengths)}
+
+    def filters(self) -> list[Filter]:
+        orders = {"frequency": "Commonest"} | _ORDERS if self.has_frequencies else _ORDERS
+        last = Filter("split", "Nouns", _SPLITS), Filter("sort", "Order", orders)
+        return [Filter("ending", "Ending"), *(by for by, _ in self._columns), *last]
+
+    def matching(self, chosen: Mapping[str, str]) -> Mask:
+        export, predictions, split = self._export, predictions_of(self._export), chosen["split"]
+        mask: Mask = (predictions.is_test == (split == "test")) | (split == "both")
+        if chosen["ending"]:
+            span = lexicon_of(export).rows_ending_in(read_ending(export, chosen["ending"]))
+            mask &= (predictions.rows >= span.start) & (predictions.rows < span.stop)
+        for by, column in self._columns:
+            if chosen[by.name]:
+                mask &= column == chosen[by.name]
+        return mask
+
+
+_held_out = cached_on_export(_HeldOut)
 
 
 @dataclass(frozen=True)
@@ -52,8 +127,7 @@ def _choices(export: Export) -> dict[str, _Choice]:
 
 
 def _directions(language: Language) -> dict[str, tuple[str, str]]:
-    genders = language.genders
-    return {f"{a}-as-{b}": (a, b) for a in genders for b in genders if a != b}
+    return {f"{a}-as-{b}": (a, b) for a, b in permutations(language.genders, 2)}
 
 
 def _filters(export: Export) -> Sequence[Filter]:
@@ -66,7 +140,7 @@ def _filters(export: Export) -> Sequence[Filter]:
         titles = {k: f"{names[a]} as {names[b]}" for k, (a, b) in _directions(language).items()}
         options = {name: title[0].upper() + title[1:] for name, title in titles.items()}
         filters.append(Filter("direction", "Direction", ANY | options))
-    return [*filters, *held_out_of(export).filters()]
+    return [*filters, *_held_out(export).filters()]
 
 
 def _misleading(export: Export, entry: Entry, sound: bool, gender: str) -> list[Value]:
@@ -96,15 +170,13 @@ def _confusion(language: Language, truth: Genders, taken: Genders, several: bool
 
 
 def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
-    language, predictions, held_out = export.language, predictions_of(export), held_out_of(export)
+    language, predictions, held_out = export.language, predictions_of(export), _held_out(export)
     choice = _choices(export)[chosen.get("model", language.models[0])]
     model, truth = choice.wrong[0], predictions.truth
     said = {each: predictions.predicted[each][0] for each in (*choice.wrong, *choice.right)}
     taken, strength = said[model], predictions.strength[model]
-    if direction := chosen.get("direction"):
-        gender, mistaken_for = _directions(language)[direction]
-    else:
-        gender, mistaken_for = chosen.get("gender", ""), chosen.get("taken", "")
+    apart = chosen.get("gender", ""), chosen.get("taken", "")
+    gender, mistaken_for = _directions(language).get(chosen.get("direction", ""), apart)
 
     nouns = held_out.matching(chosen) & np.all(
         [it != NO_PREDICTION for it in said.values()], axis=0

@@ -5,26 +5,22 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
 
 from genus.analysis.spellings import Spelling
-from genus.explore.stimuli.chain import (
-    CONTEXTS,
-    LONGEST,
-    NOTICED,
-    SHORTEST_STEM,
-    chain_of,
-    looks_compound,
-)
 from genus.explore.stimuli.settings import gender_named, generator, span, whole
 from genus.explore.strings import Columns, guesses, readable
 from genus.exports import Export, cached_on_export
 from genus.guesser import STEPS, in_steps
 from genus.guesser.model import model_of
+from genus.languages.letters import is_letters
 from genus.lexicon import lexicon_of
 from genus.lexicon.columns import columns_of
 from genus.lexicon.endings import all_endings
 from genus.lexicon.keys import bare_letters
-from genus.lexicon.norms import nouns_in_use, old20
+from genus.lexicon.norms import nouns_in_use, old20, rows_in_use
+from genus.networks.symbols import Symbols, Vocabulary
 from genus.output.tables import share_text
 from genus.refusals import BadInput
 
@@ -40,18 +36,90 @@ _OWN_ENDING, _SHARED_ANYWAY = 3, 5
 # Letters that so many nouns hold offend nobody: the con of leçon.
 _COMMON = 100
 
+_LONGEST = 20
+# With more of a word than this still to come, it no longer matters how much.
+_FAR = 3
+# How many of the letters after it a letter depends on: three give the likelier strings, and two
+# many more. Letters that meet in fewer nouns than one of so many are a loan's, or a seam.
+_CONTEXTS = {3: 8_000, 2: 600}
+# In letters: a stem, and a noun that a reader would notice inside another.
+_SHORTEST_STEM, _NOTICED = 2, 4
+
+Codes = NDArray[np.int64]
+
+
+class _Chain:
+    """Writes strings that are spelled like the language's nouns, from the last letter to the first.
+
+    Each letter is drawn from the places in real nouns that have the same letters after them, and as
+    many still to come before them. So a string has the length asked for, and begins as nouns do.
+    """
+
+    def __init__(self, nouns: Sequence[Symbols], context: int) -> None:
+        self.vocabulary = Vocabulary(letter for noun in nouns for letter in noun)
+        self._context = context
+        codes, lengths = self._backward(nouns), np.array(list(map(len, nouns)))
+        states = np.stack([self._states(codes, lengths, at) for at in range(_LONGEST)], 1)
+        size = len(self.vocabulary)
+        moves = np.sort((states * size + codes)[codes > 0])
+        letters = moves % size ** (self._context + 1)
+        _, which, counts = np.unique(letters, return_inverse=True, return_counts=True)
+        self._seen, self._next = np.divmod(
+            moves[counts[which] > len(nouns) / _CONTEXTS[context]], size
+        )
+
+    def _backward(self, words: Sequence[Symbols]) -> Codes:
+        """(word, _LONGEST)"""
+        rows = [self.vocabulary.encode(it[::-1]) + [0] * (_LONGEST - len(it)) for it in words]
+        return np.array(rows, np.int64).reshape(-1, _LONGEST)
+
+    def _states(self, codes: Codes, lengths: Codes, at: int) -> Codes:
+        """What the letter at a place depends on, as one number for each word."""
+        states = (lengths - at).clip(0, _FAR)
+        for place in range(at - self._context, at):
+            states = states * len(self.vocabulary) + (codes[:, place] if place >= 0 else 0)
+        return states
+
+    def write(self, endings: Sequence[Symbols], lengths: Codes, random: Generator) -> list[str]:
+        """A string with one of the endings for each length, but for those that get stuck."""
+        codes = self._backward(endings)[random.integers(len(endings), size=len(lengths))]
+        for at in range(lengths.max()):
+            states = self._states(codes, lengths, at)
+            first, last = self._seen.searchsorted(states), self._seen.searchsorted(states, "right")
+            drawn = first + (random.random(len(first)) * (last - first)).astype(np.intp)
+            is_open = (last > first) & (codes[:, at] == 0)
+            codes[is_open, at] = self._next[drawn[is_open]]
+        letters = np.array(["", *self.vocabulary.symbols], object)
+        finished = codes[np.count_nonzero(codes, 1) == lengths, lengths.max() - 1 :: -1]
+        return list(map("".join, letters[finished].tolist()))
+
+
+def _looks_compound(export: Export, word: str) -> bool:
+    """Whether it ends in a noun, which would give it its gender. The word is in lower case."""
+    language, nouns = export.language, nouns_in_use(export)
+    suffixes = (len(each) + 1 for each in language.compounding.suffixes if word.endswith(each))
+    sizes = range(max([_NOTICED, *suffixes]), len(word) - _SHORTEST_STEM + 1)
+    return language.last_part_decides and any(word[-size:] in nouns for size in sizes)
+
+
+@cached_on_export
+def _chain_of(export: Export, context: int) -> _Chain:
+    columns, rows = columns_of(export), rows_in_use(export)
+    nouns = map(columns.noun, rows[columns.classroom[rows] & (columns.gender[rows] >= 0)].tolist())
+    simple = (it for it in nouns if is_letters(it) and not _looks_compound(export, it.lower()))
+    spelled = map(export.language.letters, simple)
+    return _Chain([letters for letters in spelled if len(letters) <= _LONGEST], context)
+
 
 @cached_on_export
 def _obscene(export: Export) -> re.Pattern[str]:
     """Obscene nouns, and their families by their stems; but not what decent nouns are made of."""
     lexicon, unfit = lexicon_of(export), np.flatnonzero(~columns_of(export).classroom).tolist()
     nouns = [bare_letters(it.noun) for row in unfit if "obscene" in (it := lexicon[row]).flags]
-    decent, stems = (
-        " ".join(nouns_in_use(export)),
-        {it[: max(NOTICED, len(it) - 1)] for it in nouns},
-    )
-    banned = {it for it in stems if len(it) > NOTICED or decent.count(it) < _COMMON}
-    banned.update(noun for noun in nouns if len(noun) >= NOTICED)
+    decent = " ".join(nouns_in_use(export))
+    stems = {it[: max(_NOTICED, len(it) - 1)] for it in nouns}
+    banned = {it for it in stems if len(it) > _NOTICED or decent.count(it) < _COMMON}
+    banned.update(noun for noun in nouns if len(noun) >= _NOTICED)
     return re.compile("|".join(map(re.escape, sorted(banned))) or "$^")
 
 
@@ -61,12 +129,12 @@ def _is_new(export: Export, string: str) -> bool:
     start = string[: max(_SHARED_ANYWAY, len(string) - _OWN_ENDING)]
     if lexicon.begins_form(start) or lexicon.words.begins_form(start):
         return False
-    if any(string[:size] in nouns_in_use(export) for size in range(NOTICED, len(string))):
+    if any(string[:size] in nouns_in_use(export) for size in range(_NOTICED, len(string))):
         return False
     # The guesser holds back on gibberish, which is not the same as an even balance of cues.
     if model.surprise(model.alphabet.spell(string)) > model.confidence.odd:
         return False
-    if _obscene(export).search(bare_letters(string)) or looks_compound(export, string):
+    if _obscene(export).search(bare_letters(string)) or _looks_compound(export, string):
         return False
     spelling = Spelling(lexicon, _cased(export, string))
     return not (spelling.nouns or spelling.others)
@@ -89,12 +157,12 @@ def _drawn(
     """Batch after batch of strings that were not drawn before."""
     random, spell, seen = generator(seed), export.language.letters, set[str]()
     letters = spell(ending)
-    usual = min(max(6, len(letters) + 3), LONGEST - 3)
-    low, high = map(int, span("length", (usual, usual + 3) if length is None else length, LONGEST))
-    least = len(letters) + SHORTEST_STEM
+    usual = min(max(6, len(letters) + 3), _LONGEST - 3)
+    low, high = map(int, span("length", (usual, usual + 3) if length is None else length, _LONGEST))
+    least = len(letters) + _SHORTEST_STEM
     if high < least:
         raise BadInput(f"A pseudo-word needs a stem, and so at least {least} letters here.")
-    for context in CONTEXTS:
+    for context in _CONTEXTS:
         drawn, before = 0, len(found)
         while (drawn := drawn + _DRAWN_AT_ONCE) <= _ANYWAY + _FOR_A_FIND * (len(found) - before):
             lengths = random.integers(max(low, least), high + 1, _DRAWN_AT_ONCE)
@@ -102,7 +170,7 @@ def _drawn(
             is_rare = 0 < len(found) * _RARE < len(seen)
             tails = sorted({spell(it)[-max(len(letters), _TAIL) :] for it in found if is_rare})
             endings = tails + [letters] * max(len(tails), 1)
-            written = dict.fromkeys(chain_of(export, context).write(endings, lengths, random))
+            written = dict.fromkeys(_chain_of(export, context).write(endings, lengths, random))
             if fresh := [string for string in written if string not in seen]:
                 seen.update(fresh)
                 yield fresh
@@ -163,10 +231,8 @@ def rival_endings(export: Export) -> list[str]:
         it.text: {columns.noun(row)[: -len(it.text)] for row in lexicon.rows_ending_in(it.text)}
         for it in short
     }
-    telling = (
-        [it.text for it in short if it.gender == gender] for gender in export.language.genders[:2]
-    )
-    pairs = product(*telling)
+    genders = export.language.genders[:2]
+    pairs = product(*([it.text for it in short if it.gender == gender] for gender in genders))
     return list(max(pairs, key=lambda pair: len(stems[pair[0]] & stems[pair[1]]), default=()))
 
 
@@ -180,10 +246,10 @@ def minimal_pairs(
     if len(both) != 2:
         raise BadInput("A minimal pair needs two different endings.")
     # The second ending is not drawn with the stem, so their join must be no rarer than a drawn one.
-    rare = len(lexicon.rows_ending_in(both[1])) / min(CONTEXTS.values())
+    rare = len(lexicon.rows_ending_in(both[1])) / min(_CONTEXTS.values())
     for strings in _drawn(export, found, both[0], length, seed):
         for stem in (string.removesuffix(both[0]) for string in strings):
-            is_joined = len(lexicon.rows_ending_in(stem[-SHORTEST_STEM:] + both[1])) > rare
+            is_joined = len(lexicon.rows_ending_in(stem[-_SHORTEST_STEM:] + both[1])) > rare
             if is_joined and all(_is_new(export, stem + ending) for ending in both):
                 found.append(stem + both[0])
             if len(found) == n:
