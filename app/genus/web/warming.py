@@ -10,7 +10,7 @@ from fastapi import FastAPI
 
 from genus.classroom.practice.decks import rule_shares
 from genus.classroom.texts import read_text
-from genus.explore.ending_nouns import suffix_groups
+from genus.explore.endings import suffix_groups
 from genus.explore.errors.listing import read_filters
 from genus.exports import Export
 from genus.guesser import similar_nouns
@@ -18,7 +18,7 @@ from genus.lexicon.endings import all_endings, counts_along, ending_of
 from genus.lookup.records import records
 from genus.lookup.suggestions import translations
 from genus.web.context import off_loop
-from genus.web.error_tabs import listings_of
+from genus.web.pages.errors import listings_of
 from genus.web.pages.study import worded_study
 from genus.web.templating import environment
 
