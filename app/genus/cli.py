@@ -13,20 +13,19 @@ import typer
 
 from genus import __version__
 from genus.exports import MODELS_VARIABLE, BrokenExport, Export, export_named, open_exports
-from genus.languages import LANGUAGES
 from genus.refusals import BadInput
 
 if TYPE_CHECKING:
     from genus.classroom.texts.reader import ReadText
 
 cli = typer.Typer(
-    help="Grammatical gender in French, German and Serbian.",
+    help="Grammatical gender in seven languages, and in your own.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
 
-Lang = Annotated[str, typer.Argument(metavar="LANG", help=", ".join(LANGUAGES))]
+Lang = Annotated[str, typer.Argument(metavar="LANG", help="A code, such as fr or es.")]
 Models = Annotated[
     Path | None,
     typer.Option(envvar=MODELS_VARIABLE, help="A language's folder, or a folder of languages."),

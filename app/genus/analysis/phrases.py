@@ -235,11 +235,12 @@ def _describes(sentence: Sentence, place: int) -> bool:
 
 
 def _follows(sentence: Sentence, chain: list[Phrase], place: int) -> bool:
-    """Not a pronoun (elle écrit); and after a comma, a participle may go with any noun.
+    """Not a pronoun (elle écrit), nor a word with a capital, which may be a name (el dúo Leda).
 
-    A word with a capital may be the noun's name: el dúo Leda.
+    A participle may go with any noun after a comma, or with the next: una vez emitido el fallo.
     """
-    is_loose = sentence.is_a(place, "verb") and sentence.key(place - 1) == ","
+    opens = sentence.key(place - 1) == "," or sentence.key(place + 1) in sentence.grammar.tabled
+    is_loose = sentence.is_a(place, "verb") and opens
     is_loose |= sentence.tokens[place].word.istitle()
     is_noun = sentence.is_a(chain[-1].head, *NOMINAL)
     return sentence.grammar.file.adjectives_follow and is_noun and not is_loose

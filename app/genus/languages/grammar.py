@@ -186,7 +186,8 @@ class Grammar:
 
     def stands_for(self, word: str) -> list[str]:
         """The forms of a table that it may be: le or la for l’, dem for im."""
-        return [word, article := self.unfused(word), *self.unchanged.get(article, ())]
+        article = self.unfused(word)
+        return [word, article, *self.unchanged.get(article, ())]
 
     def sound(
         self, word: str, following: str, is_noun: bool = True, slot: Slot | None = None

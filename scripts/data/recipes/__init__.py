@@ -49,7 +49,7 @@ def build(language: Language) -> Part:
     ]
     words = words_of(language.grammar, recipe, forms, folder / "words.tsv")
     other_words = {word.form for word in words}
-    nouns = nouns_of(language, recipe, forms, other_words)
+    nouns = list(nouns_of(language, recipe, forms, other_words))
     nouns = corrected(nouns, folder / "nouns.tsv", folder / "meanings.tsv")
     estimated = {row["noun"] for row in read_table(folder / "frequencies.tsv")}
     nouns, words = counted(recipe, nouns, words, estimated)

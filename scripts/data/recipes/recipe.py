@@ -61,7 +61,7 @@ class Recipe:
 
     @cached_property
     def _better(self) -> OpenCorpora | None:
-        return self.opencorpora and OpenCorpora(self.opencorpora, self._counts)
+        return OpenCorpora(self.opencorpora, self._counts) if self.opencorpora else None
 
     @cached_property
     def uses(self) -> dict[str, float]:

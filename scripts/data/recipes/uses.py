@@ -29,7 +29,7 @@ def counted(
 
     The `estimated` nouns take no part of any count: son is hardly ever a tune.
     """
-    paradigms, totals = defaultdict(list), defaultdict[str, float](float)
+    paradigms, totals = defaultdict[str, list[list[str]]](list), defaultdict[str, float](float)
     for entry in entries:
         totals[entry.noun] += entry.frequency
 
