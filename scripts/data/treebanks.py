@@ -166,6 +166,9 @@ def _tokens(sentence: conllu.TokenList) -> Iterator[Token]:
             if token["upos"] == "NOUN" and "Definite" in features:
                 # A suffixed article stands where other languages have their cases.
                 case = features["Definite"] * (case == "Nom")
+            if token["upos"] == "PRON" and "Poss" in features and token["head"] > number:
+                # The Swedish treebank's possessives are pronouns even before their noun.
+                token["upos"] = "DET"
             plural = features.get("Number") == "Plur"
             yield Token(form, verb or token["upos"], gender, case, plural, number, token["head"])
             verb = ""

@@ -108,7 +108,7 @@ def phrases(export: Export, found: Sequence[Form], right: bool) -> list[tuple[st
                 )
             # An accusative with two forms goes by the noun's animacy: moj put, mog brata.
             like = grammar.cases[0] if form.text in (entry.noun, *entry.plurals) else "genitive"
-            if right and not any(it.case == like for it in slots):
+            if right and not any(it.case == like and it.gender in entry.genders for it in slots):
                 table = grammar.paradigms[word].forms
                 slots = frozenset(
                     it for it in slots if it.case != "accusative" or not table.get(it, ())[1:]

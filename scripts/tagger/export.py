@@ -15,7 +15,7 @@ from scripts.tagger.network import Recipe, to_onnx
 from scripts.tagger.training import Trainer
 
 # For the languages of a recipe, which have less text to learn from.
-_QUICK = Recipe(embedding=48, hidden=64, words=4_000_000, titles_as_nouns=True)
+_QUICK = Recipe(embedding=48, hidden=64, words=8_000_000, titles_as_nouns=True)
 
 
 def fit(export: Export, recipe: Recipe, seed: int) -> Part:

@@ -44,7 +44,7 @@ class Token(NamedTuple):
 def _pattern(language: Language) -> re.Pattern[str]:
     marks = "".join(filter(is_mark, map(chr, range(0x300, 0x2000))))
     letters = rf"[^\W_]+(?:[{marks}]+[^\W_]*)*"
-    join = rf"{_WRAP}|[{_INVISIBLE}]+|[-‐‑'’‘ʼ´`׳״·]"
+    join = rf"{_WRAP}|[{_INVISIBLE}]+|[-‐‑'’‘ʼ´`׳״·{re.escape(language.grammar_file.joiners)}]"
     ending = f"(?:{language.inclusive.pattern.pattern})?" if language.inclusive else ""
     # Half of a compound keeps its hyphen: Ober- und Unterhitze.
     word = rf"{letters}(?:(?:{join}){letters})*{ending}(?:-(?=[ ,/]))?"

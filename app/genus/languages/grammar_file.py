@@ -68,6 +68,7 @@ class GrammarFile(_Record, frozen=True, kw_only=True):
     adjectives: dict[str, list[str]] = {}
     owner: str = ""
     particles: str = ""
+    joiners: str = ""
     stem_changes: dict[str, str] = {}
     invariable: str = ""
     colours: str = ""

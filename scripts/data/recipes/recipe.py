@@ -79,10 +79,14 @@ class Recipe:
 
     def forms(self) -> Iterator[Form]:
         if not self._better:
-            yield from generated(self.apertium, self.direction)
+            made = list(generated(self.apertium, self.direction))
             back = "-".join(reversed(self.direction.split("-")))
             used = (it for it, uses in self.uses.items() if uses >= _ANALYSED and it.isalpha())
-            yield from analysed(self.apertium, back, sorted(self.well_spelled(used)))
+            read = analysed(self.apertium, back, sorted(self.well_spelled(used)))
+            # The analyser files misspellings and synonyms under a noun: pagina, marra for falla.
+            nouns = {it.lemma for it in made if it.tags[0] == "n"}
+            yield from made
+            yield from (it for it in read if it.tags[0] != "n" or it.lemma not in nouns)
             return
         yield from self._better_forms
         spellings = set(map(bare_letters, self.trusted))

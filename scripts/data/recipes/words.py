@@ -1,6 +1,7 @@
 """The words that are no nouns: Apertium's, the grammar's, and those of a label table."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import cast
 
@@ -41,6 +42,21 @@ def _from_apertium(recipe: Recipe, forms: Iterable[Form]) -> Iterator[Word]:
             yield Word(text, "other", text, _SMALL_CLASSES[tags[0]])
 
 
+def _without_doublets(words: set[Word], uses: Mapping[str, float]) -> set[Word]:
+    """An adjective that has only its rarer base to itself would blur its twin: основный."""
+    forms = defaultdict[str, set[str]](set)
+    for word in words:
+        forms[word.lemma] |= {word.form} if word.word_class == "adjective" else set()
+    twins = {
+        word.lemma
+        for word in words
+        if word.word_class == "adjective" and word.form in forms[word.form]
+        if uses.get(word.form, 0) > uses.get(word.lemma, 0)
+        and len(forms[word.lemma] & forms[word.form]) > max(len(forms[word.lemma]) / 2, 2)
+    }
+    return {it for it in words if it.word_class != "adjective" or it.lemma not in twins}
+
+
 def _labelled(words: set[Word], table: Path) -> set[Word]:
     """A row that drops names a lemma."""
     for row in read_table(table):
@@ -53,7 +69,7 @@ def _labelled(words: set[Word], table: Path) -> set[Word]:
 
 
 def words_of(grammar: Grammar, recipe: Recipe, forms: Iterable[Form], table: Path) -> list[Word]:
-    words = _labelled(set(_from_apertium(recipe, forms)), table)
+    words = _labelled(_without_doublets(set(_from_apertium(recipe, forms)), recipe.uses), table)
     for form in grammar.determiners.keys() | grammar.prepositions.keys():
         is_preposition = form in grammar.prepositions or form in grammar.fusions
         words.add(Word(form, "other", form, "preposition" if is_preposition else "determiner"))

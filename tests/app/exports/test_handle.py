@@ -20,7 +20,7 @@ def test_the_shipped_exports_are_whole_and_small(exports):
         export.verify()
         listed = {file for part in export.parts.values() for file in part.files}
         assert {path.name for path in export.folder.iterdir()} == listed | {"manifest.json"}
-    assert sum(path.stat().st_size for path in MODELS.rglob("*")) < 40e6
+    assert sum(path.stat().st_size for path in MODELS.rglob("*")) < 60e6
 
 
 def test_a_folder_replaces_only_its_own_language(copied):

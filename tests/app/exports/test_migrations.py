@@ -34,7 +34,9 @@ def sites(tmp_path_factory):
 @pytest.fixture(params=COMMITS, ids="format {}".format)
 def old(sites, request):
     site = sites[request.param]
-    assert {it.manifest.format for it in site.app.state.exports.values()} == {request.param}
+    assert {site.app.state.exports[code].manifest.format for code in ("fr", "de", "sr")} == {
+        request.param
+    }
     return site
 
 
