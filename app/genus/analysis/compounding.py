@@ -7,6 +7,7 @@ from dataclasses import replace
 from genus.analysis.priors import DOUBT, EVERYDAY, UNSEEN
 from genus.analysis.readings import Reading, derived, dictionary_case, listed, noun_reading
 from genus.compounds import split_compound
+from genus.derivations import rules_of
 from genus.languages import Language
 from genus.lexicon import Entry, Lexicon
 from genus.lexicon.entry import ALTERNATIVE
@@ -86,7 +87,7 @@ def _derived_heads(lexicon: Lexicon, last: str, front: str) -> list[Reading]:
     """After a hyphen any derived noun can stand: der 32-Jährige."""
     return [
         it
-        for it in derived(lexicon, last, lexicon.language.derivations)
+        for it in derived(lexicon, last, rules_of(lexicon.language).usual)
         if it.derivation and (it.derivation.heads_compounds or front[-1] == "-")
         if not it.respelled
     ]
@@ -97,7 +98,7 @@ def _derived_last_part(lexicon: Lexicon, word: str, longer_than: int) -> str:
     front, hyphen, last = word.rpartition("-")
     if hyphen and len(last) > longer_than and _derived_heads(lexicon, last, front + hyphen):
         return last
-    if not word.endswith(lexicon.language.derived_head_endings):
+    if not word.endswith(rules_of(lexicon.language).head_endings):
         return ""
     shortest = max(_SHORTEST_HEAD, longer_than + 1)
     for cut in range(_SHORTEST_FRONT, len(word) - shortest + 1):

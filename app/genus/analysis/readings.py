@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from genus.analysis.priors import EVERYDAY, UNSEEN
+from genus.derivations.base import Derivation, Rule
 from genus.languages import Language
-from genus.languages.derivation import Derivation, DerivationRule
 from genus.languages.grammar import Slots
 from genus.languages.letters import LONGEST_ABBREVIATION
 from genus.lexicon import Entry, Lexicon
 from genus.lexicon.inflection import slots_of_form
-from genus.lexicon.spelling import Speller, could_spell, forms_meant
+from genus.lexicon.spelling import could_spell, forms_meant
 from genus.lexicon.words import ASPIRATE, Word
 
 Source = Literal["dictionary", "derived", "compound", "guess"]
@@ -110,21 +110,10 @@ def other_words(lexicon: Lexicon, typed: str) -> Iterator[Reading]:
             yield Reading(entry, word.form, source, word.word_class, uses, respelled, word=word)
 
 
-def derived(lexicon: Lexicon, typed: str, rules: Sequence[DerivationRule]) -> Iterator[Reading]:
-    speller, lower = Speller(lexicon), typed.lower()
-    for made in (made for rule in rules for made in rule(speller, lower)):
-        entry = Entry(
-            made.noun,
-            made.genders,
-            made.frequency,
-            flags=made.flags,
-            kind="either" if len(made.genders) > 1 else "",
-            senses=(made.meaning,) if made.meaning else (),
-            plurals=made.plurals,
-            paradigm=made.paradigm,
-        )
-        uses = made.frequency or UNSEEN
-        reading = noun_reading(lexicon.language, typed, entry, made.form, "derived", uses)
+def derived(lexicon: Lexicon, typed: str, rules: Sequence[Rule]) -> Iterator[Reading]:
+    for made in (made for rule in rules for made in rule(lexicon, typed.lower())):
+        uses = made.entry.frequency or UNSEEN
+        reading = noun_reading(lexicon.language, typed, made.entry, made.form, "derived", uses)
         reading.derivation = made
         yield reading
 

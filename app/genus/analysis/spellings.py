@@ -8,7 +8,8 @@ from genus.analysis.adjectives import Adjective, adjectives, declines, slots_all
 from genus.analysis.compounding import by_last_part
 from genus.analysis.priors import EVERYDAY, UNSEEN
 from genus.analysis.readings import Reading, derived, listed, other_words
-from genus.languages.derivation import DerivationRule
+from genus.derivations import rules_of
+from genus.derivations.base import Rule
 from genus.languages.grammar import Slots
 from genus.lexicon import Lexicon
 from genus.lexicon.words import ASPIRATE, Word
@@ -43,15 +44,15 @@ class Spelling:
         )
         if self._is_settled or " " in text or self.lower in language.grammar.own_words:
             return
-        self.nouns += self._made(language.derivations)
+        self.nouns += self._made(rules_of(language).usual)
         if not (self.nouns or self.others):
-            self.nouns += derived(lexicon, text, language.last_resorts)
+            self.nouns += derived(lexicon, text, rules_of(language).last_resorts)
         exact = (it for it in self.nouns + self.others if not it.respelled)
         if language.last_part_decides and all(it.inflected and it.uses < EVERYDAY for it in exact):
             known = {it.entry.noun for it in self.nouns}
             self.nouns += [it for it in by_last_part(lexicon, text) if it.entry.noun not in known]
 
-    def _made(self, rules: Sequence[DerivationRule]) -> list[Reading]:
+    def _made(self, rules: Sequence[Rule]) -> list[Reading]:
         """What rules make of it, beyond what the dictionary has."""
         found = []
         for made in derived(self.lexicon, self.text, rules):
@@ -75,11 +76,10 @@ class Spelling:
     @cached_property
     def all_nouns(self) -> list[Reading]:
         """For where its article fits none of the others: das Regen, la professeur."""
-        language = self.lexicon.language
-        rules = language.after_determiner + language.derivations * self._is_settled
-        return (
-            self.nouns + self._made(rules) if self.is_word and " " not in self.text else self.nouns
-        )
+        if not self.is_word or " " in self.text:
+            return self.nouns
+        rules = rules_of(self.lexicon.language)
+        return self.nouns + self._made(rules.after_determiner + rules.usual * self._is_settled)
 
     @cached_property
     def words(self) -> list[Word]:

@@ -1,4 +1,4 @@
-"""What differs between languages. Nothing outside this package asks which one it has."""
+"""What differs between languages. Beyond this, only `genus.derivations` asks which one it has."""
 
 from genus.languages.base import Description, Language
 from genus.languages.french import FRENCH

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
-from genus.languages.derivation import DerivationRule, Inclusive
+import msgspec
+
 from genus.languages.genders import Gender
 from genus.languages.grammar import Grammar, Slot
 from genus.languages.grammar_file import Compounding, GrammarFile
@@ -35,6 +37,14 @@ class Script:
     @cached_property
     def letters(self) -> re.Pattern[str]:
         return re.compile(f"[{self.alphabet}]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Inclusive:
+    """The ways to write a noun for people of any gender, and the one that is shown."""
+
+    pattern: re.Pattern[str]
+    usual: Callable[[re.Match[str]], str]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -66,13 +76,6 @@ class Description:
 class Language(Description):
     # An export's language has the export's own.
     grammar_file: GrammarFile = field(default_factory=GrammarFile)
-    derivations: tuple[DerivationRule, ...] = ()
-    # Rules that only a determiner calls for: la bleue, ta sudija.
-    after_determiner: tuple[DerivationRule, ...] = ()
-    # Rules for a word that nothing else explains.
-    last_resorts: tuple[DerivationRule, ...] = ()
-    # How a last part that a rule makes can end.
-    derived_head_endings: tuple[str, ...] = ()
     inclusive: Inclusive | None = None
     # Its section in the English Wiktionary, where that is not its name.
     wiktionary_name: str = ""
@@ -91,6 +94,12 @@ class Language(Description):
     def described(cls, description: Description) -> "Language":
         """A language without hooks."""
         return cls(**vars(description))
+
+    @classmethod
+    def shipped(cls, code: str, **hooks: Any) -> "Language":
+        """One with a study, which a file of this package describes."""
+        content = Path(__file__).with_name(f"{code}.toml").read_bytes()
+        return cls(**vars(msgspec.toml.decode(content, type=Description)), has_study=True, **hooks)
 
     @cached_property
     def last_part_decides(self) -> bool:

@@ -32,15 +32,3 @@ class Gender:
     def pattern(self) -> str:
         """The hatching of its bars."""
         return _PATTERNS[self.marker]
-
-
-def masculine(article: str = "") -> Gender:
-    return Gender("m", "masculine", article, "blue", "square")
-
-
-def feminine(article: str = "") -> Gender:
-    return Gender("f", "feminine", article, "pink", "circle")
-
-
-def neuter(article: str = "") -> Gender:
-    return Gender("n", "neuter", article, "green", "diamond")

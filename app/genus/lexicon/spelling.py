@@ -1,15 +1,11 @@
 """Whether what was typed can be a form that the dictionary spells otherwise."""
 
 import unicodedata
-from dataclasses import dataclass
 
 from genus.languages import Language
-from genus.languages.grammar import Grammar
 from genus.languages.letters import JOINERS, clusters
 from genus.lexicon.entry import Entry
 from genus.lexicon.keys import POINTS
-from genus.lexicon.store import Lexicon
-from genus.lexicon.words import Word
 
 _LOOSE = str.maketrans({"œ": "oe", "æ": "ae"} | dict.fromkeys(f" '-.\u0640{JOINERS}", ""))
 
@@ -62,28 +58,3 @@ def forms_meant(language: Language, word: str, entry: Entry) -> list[str]:
         # Zahne is an old dative, but more often Zähne without its umlaut.
         forms = dict.fromkeys(form for form in entry.plurals if form not in exact)
     return exact + [form for form in forms if form and could_spell(language, word, form)]
-
-
-@dataclass(frozen=True, slots=True)
-class Speller:
-    """The lexicon as productive rules see it: see `genus.languages.derivation.Dictionary`."""
-
-    lexicon: Lexicon
-
-    @property
-    def grammar(self) -> Grammar:
-        return self.lexicon.language.grammar
-
-    def nouns_spelled(self, text: str) -> list[Entry]:
-        language, entries = self.lexicon.language, self.lexicon.candidates(text)
-        found = [entry for entry in entries if could_spell(language, text, entry.noun)]
-        return sorted(found, key=lambda entry: (entry.noun.lower() != text, -entry.frequency))
-
-    def words_spelled(self, text: str) -> list[Word]:
-        language, words = self.lexicon.language, self.lexicon.words.candidates(text)
-        found = [word for word in words if could_spell(language, text, word.form)]
-        return sorted(found, key=lambda word: (word.form != text, -word.frequency))
-
-    def nouns_beginning(self, text: str, most: int) -> list[Entry]:
-        language, entries = self.lexicon.language, self.lexicon.beginning(text, most)
-        return [each for each in entries if could_spell(language, text, each.noun[: len(text)])]
