@@ -13,11 +13,10 @@ import marisa_trie
 from genus.exports import Export, digest
 from genus.languages import Language
 from genus.lexicon import Entry, Lexicon
-from genus.lexicon.entry import UNTELLING_FLAGS
-from genus.lexicon.keys import index_key, row_order
-from genus.lexicon.rows import HEADER, to_row
+from genus.lexicon.entry import COLUMNS, NOUN, UNTELLING_FLAGS
+from genus.lexicon.keys import index_key, row_order, shared_start
 from genus.lexicon.store import INDEX, INDEX_RECORD, ROWS
-from genus.lexicon.words import WORDS, Word, words_file
+from genus.lexicon.words import WORDS, Word
 from scripts.data.sources import Source
 from scripts.export import Part, write_part
 
@@ -25,6 +24,7 @@ SPLIT_SEED = 42
 VALIDATION_SHARE = 0.2
 # What models learn from. A meaning or a plural can be corrected without retraining them.
 _LEARNT = ("noun", "genders", "frequency", "split", "flags", "ipa", "suffix", "attributes")
+_FORMS = ("plurals", "forms", "paradigm")
 
 
 def held_out(folder: Path) -> set[str]:
@@ -68,12 +68,40 @@ def with_splits(entries: Iterable[Entry], test_nouns: Collection[str] | None = N
     return [replace(entry, split=split(entry)) for entry in entries]
 
 
+def _row(entry: Entry, columns: tuple[str, ...] = COLUMNS) -> str:
+    def cell(column: str) -> str:
+        value = getattr(entry, column)
+        if isinstance(value, tuple):
+            joined = "|".join(value)
+            return joined.replace(entry.noun, NOUN) if column in _FORMS else joined
+        if isinstance(value, str):
+            return value
+        return f"{value:.5g}" if value else ""
+
+    return "\t".join(map(cell, columns))
+
+
+def _edit(start: str, goal: str) -> str:
+    """Letters to cut and to add. Regular forms share their edits, which keeps the trie small."""
+    shared = len(shared_start(start, goal))
+    return f"{len(start) - shared}:{goal[shared:]}"
+
+
+def _words_file(words: Iterable[Word]) -> bytes:
+    def line(word: Word) -> str:
+        key, frequency = index_key(word.form), f"{word.frequency:.2g}"
+        cells = (_edit(key, word.form), word.word_class, _edit(word.form, word.lemma), word.tag)
+        return "\t".join((key, *cells, frequency))
+
+    return bytes(marisa_trie.Trie(sorted(set(map(line, words)))).tobytes())
+
+
 def lexicon_part(
     entries: Iterable[Entry], sources: Sequence[Source] = (), words: Iterable[Word] = ()
 ) -> Part:
     """Of equally common homographs, the one that is given first leads."""
     ordered = sorted(entries, key=lambda it: (row_order(it.noun), it.noun, -it.frequency))
-    table = "\n".join([HEADER, *map(to_row, ordered)]) + "\n"
+    table = "\n".join(["\t".join(COLUMNS), *map(_row, ordered)]) + "\n"
     keys = {
         (index_key(form), (row,))
         for row, entry in enumerate(ordered)
@@ -84,12 +112,12 @@ def lexicon_part(
         files={
             ROWS: gzip.compress(table.encode(), mtime=0),
             INDEX: marisa_trie.RecordTrie(INDEX_RECORD, sorted(keys)).tobytes(),
-            WORDS: words_file(words),
+            WORDS: _words_file(words),
         },
         settings={"nouns": len(ordered)},
         seed=SPLIT_SEED,
         sources=[source.record() for source in sources],
-        fingerprint=digest("\n".join(to_row(entry, _LEARNT) for entry in ordered).encode()),
+        fingerprint=digest("\n".join(_row(entry, _LEARNT) for entry in ordered).encode()),
     )
 
 

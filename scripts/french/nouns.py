@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 from genus.exports import Export
-from genus.languages.ipa import sounds
+from genus.languages.letters import sounds
 from genus.lexicon import Entry
 from genus.networks.predictions import predictions_of
 from genus.studies.french.results import Genders

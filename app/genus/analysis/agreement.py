@@ -120,11 +120,8 @@ def _is_headword(spelling: Spelling, reading: Reading, fit: Fit, priors: Priors)
         return False
     if reading.word_class == "name":
         return not spelling.text.islower()
-    return (
-        not reading.derivation
-        or bool(reading.head)
-        or (fit == "right" and not priors.requires_citation)
-    )
+    is_meant = fit == "right" and not priors.requires_citation
+    return not reading.derivation or bool(reading.head) or is_meant
 
 
 def weighed(
@@ -145,11 +142,8 @@ def weighed(
     share = sum(map(cells.__getitem__, found.cells))
     if entry.plural_only:
         share /= sum(each for (_, plural), each in cells.items() if plural)
-    if (
-        priors.cited
-        and not frame.preposition
-        and _is_headword(spelling, reading, found.fit, priors)
-    ):
+    is_cited = priors.cited and not frame.preposition
+    if is_cited and _is_headword(spelling, reading, found.fit, priors):
         factor *= priors.headword
     # A noun that is rare as a whole has paid for that by its frequency.
     if (found.fit == "marked" and (entry.usual_genders or entry.regional)) or not found.agrees:

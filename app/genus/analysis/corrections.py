@@ -49,13 +49,10 @@ def _rewritten(
         if word is None:
             word = text[token.start : token.end]
         elif word:
-            word = (
-                word.upper()
-                if shouted
-                else word[0].upper() + word[1:]
-                if token.word[0].isupper()
-                else word
-            )
+            if shouted:
+                word = word.upper()
+            elif token.word[0].isupper():
+                word = word[0].upper() + word[1:]
             word = in_script(language, word, token.second_script).replace("'", apostrophe)
         if place - 1 in mistake.changes and place > places[0]:
             gap = gap.strip() if written.endswith(apostrophe) else gap or " " * word[:1].isalpha()

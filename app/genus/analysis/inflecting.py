@@ -122,9 +122,7 @@ def may_be_misshapen(sentence: Sentence, phrase: Phrase) -> bool:
         plain = grammar.unchanged.get(key, ())
         if plain and (after[0] == "h" or all(grammar.shaped(it, after) != key for it in plain)):
             return True
-        if (
-            not grammar.file.optional_fusion
-            and f"{sentence.key(place - 1)} {key}" in grammar.file.fused
-        ):
+        pair = f"{sentence.key(place - 1)} {key}"
+        if pair in grammar.file.fused and not grammar.file.optional_fusion:
             return True
     return False

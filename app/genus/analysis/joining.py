@@ -14,11 +14,8 @@ def words_of_noun(
     reader: Reader, sentence: Sentence, phrase: Phrase, frame: Frame
 ) -> tuple[int, int, list[Sense]]:
     """The first and last place of a noun that may have been typed apart, and its senses."""
-    head, last, priors = (
-        phrase.head,
-        len(sentence.tokens) - 1,
-        sentence.priors._replace(noun=CERTAIN),
-    )
+    head, last = phrase.head, len(sentence.tokens) - 1
+    priors = sentence.priors._replace(noun=CERTAIN)
     alone = reader.senses_or_guess(sentence.tokens[head].word, frame, priors)
     lead, end = alone[0].reading, head
     while sentence.is_a(end + 1, *NOMINAL) and sentence.spellings[end + 1].is_word:

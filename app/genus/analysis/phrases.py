@@ -58,6 +58,9 @@ class Sentence:
         """The next word, as it sounds."""
         return "".join(each.sounded for each in self.spellings[place + 1 : place + 2])
 
+    def is_link(self, place: int) -> bool:
+        return self.key(place) == "," or self.key(place) in self.grammar.conjunctions
+
     def opens_title(self, place: int) -> bool:
         return self.tokens[place].word.istitle() and self.tokens[place - 1].word.islower()
 
@@ -134,7 +137,7 @@ def _joins_adjectives(sentence: Sentence, place: int) -> bool:
         return sentence.is_determiner(place - 1)
     if sentence.is_a(place, "adverb"):
         return sentence.is_a(place + 1, "adjective", "adverb", "numeral")
-    link = sentence.key(place) in (",", *sentence.grammar.conjunctions)
+    link = sentence.is_link(place)
     return link and sentence.is_a(place - 1, "adjective") and not sentence.is_a(place + 1, *NOMINAL)
 
 
@@ -208,14 +211,12 @@ def _lend_determiner(sentence: Sentence, inner: Phrase, outer: Phrase) -> None:
     if not (inner.determiners and outer.is_bare and outer.start == inner.head + 1):
         return
     one, other = sentence.spellings[inner.head], sentence.spellings[outer.head]
-    measures = any(map(sentence.counts, inner.modifiers)) and sentence.is_a(
-        outer.start, "adjective"
-    )
+    counted = any(map(sentence.counts, inner.modifiers))
+    measures = counted and sentence.is_a(outer.start, "adjective")
     apart = not (inner.modifiers or outer.modifiers) and one.lexicon.has_form(one.text + other.text)
     allowed = sentence.allowed(inner.determiners[-1]) or frozenset()
-    if (measures or (apart and allowed.isdisjoint(_slots(sentence, inner)))) and allowed & _slots(
-        sentence, outer
-    ):
+    is_spare = measures or (apart and allowed.isdisjoint(_slots(sentence, inner)))
+    if is_spare and allowed & _slots(sentence, outer):
         outer.preposition, outer.determiners = inner.preposition, inner.determiners
         inner.preposition, inner.determiners = None, []
 
@@ -274,10 +275,7 @@ def _attach_adjectives(sentence: Sentence, phrases: list[Phrase]) -> None:
         elif _describes(sentence, place) and (is_predicate or _follows(sentence, chain, place)):
             if phrase := _described(sentence, chain, place, is_plural, phrases[0]):
                 phrase.following.append(place)
-        elif not sentence.is_a(place, "adverb") and spelling.key not in (
-            ",",
-            *grammar.conjunctions,
-        ):
+        elif not sentence.is_a(place, "adverb") and not sentence.is_link(place):
             chain = []
 
 
@@ -288,9 +286,7 @@ def _described(
     allowed = sentence.allowed(place) or sentence.grammar.slots
     numbers = {slot.plural for slot in allowed}
     alike = [it for it in reversed(chain) if any(s.plural in numbers for s in _slots(sentence, it))]
-    listed = any(
-        sentence.key(place + side) in (",", *sentence.grammar.conjunctions) for side in (-1, 1)
-    )
+    listed = sentence.is_link(place - 1) or sentence.is_link(place + 1)
     if (paired and True in numbers) or (listed and not alike and True not in numbers):
         return None
     # That a further noun agrees with it excuses nothing, where the tagger is sure of a mistake.
@@ -310,9 +306,8 @@ def is_copula(grammar: Grammar, spelling: Spelling) -> bool:
 def _heads(sentence: Sentence) -> Iterator[int]:
     """A pronoun that shows a gender has a phrase too, for the sake of its adjectives."""
     for place, name in enumerate(sentence.classes):
-        if name in NOMINAL or (
-            name == "pronoun" and sentence.key(place) in sentence.grammar.subjects
-        ):
+        is_subject = name == "pronoun" and sentence.key(place) in sentence.grammar.subjects
+        if name in NOMINAL or is_subject:
             yield place
 
 

@@ -33,9 +33,8 @@ class Derivation:
     # Whether it freely takes a word in front: Rasenmähen.
     heads_compounds: bool = False
 
-    @property
-    def explanation(self) -> str:
-        return self.sentence.format(self.base)
+    def explanation(self, write: Callable[[str], str] = str) -> str:
+        return self.sentence.format(write(self.base))
 
 
 Rule = Callable[[Lexicon, str], Iterable[Derivation]]

@@ -1,11 +1,13 @@
-"""Letters as a reader sees them, in any script."""
+"""Letters as a reader sees them, in any script, and the sounds of a transcription."""
 
+import re
 import unicodedata
 
 JOINERS = "\u200c\u200d"
 # In letters. A longer word in capitals is only shouted.
 LONGEST_ABBREVIATION = 4
 _FIRST_MARK = "\u0300"
+_SOUND = re.compile(".\u0303?")
 
 
 def is_mark(character: str) -> bool:
@@ -33,3 +35,8 @@ def clusters(word: str) -> tuple[str, ...]:
         else:
             found.append(character)
     return tuple(found)
+
+
+def sounds(ipa: str) -> tuple[str, ...]:
+    """A nasal vowel is one symbol."""
+    return tuple(_SOUND.findall(ipa))

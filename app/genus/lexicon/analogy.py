@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from genus.exports import Export, cached_on_export
-from genus.lexicon.entry import COLUMNS, UNTELLING_FLAGS, Entry
-from genus.lexicon.rows import NOUN
+from genus.lexicon.entry import COLUMNS, NOUN, UNTELLING_FLAGS, Entry
 from genus.lexicon.store import Lexicon, lexicon_of
 
 # How many nouns are asked, spread evenly over those with the ending, and how many must answer.

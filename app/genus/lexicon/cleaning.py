@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from genus.languages import Language
 from genus.languages.letters import JOINERS, is_mark
-from genus.lexicon.notation import dash_as_comma, without_notes
 from genus.refusals import BadInput
 
 MAX_LENGTH = 80
@@ -33,6 +32,12 @@ _LATIN_TWINS, _CYRILLIC_TWINS = "aeopcyxjkABEKMHOPCTXJ", "аеорсухјкАВ
 # Compatibility forms are mere typography in these. Elsewhere they can be letters: Thai ำ.
 _WITH_LIGATURES = ("Latin", "Arabic", "Hebrew")
 
+# What a dictionary or a textbook writes after a noun: der Tisch, -e; livre (f.); Apfel, der.
+_NOTE = re.compile(r"""(?<=\w)(?:, ?[-¨"\u0308].*| \([^()]*\))$""")
+# An n alone may stand for "noun", or for a plural ending.
+_GENDER_NOTE = re.compile(r"(?<=\w),? (?:\((?:n\.? ?)?([mf])\.?\)|n\.? ?([mf])\.?|([mf])\.)$")
+_DASH_AFTER_PHRASE = re.compile(r"(?<=\w) (\w+) [-–—=] ")
+
 
 class Typed(NamedTuple):
     # Clean, and in the lexicon's script.
@@ -50,7 +55,7 @@ def read(language: Language, raw: str) -> Typed:
     raw = raw[:-1] if homograph else raw
     # Composing accents shortens text, so only far longer input is refused before cleaning.
     short = len(raw) <= 4 * MAX_LENGTH
-    text = _normalised(language, dash_as_comma(raw)) if short else raw
+    text = _normalised(language, _dash_as_comma(raw)) if short else raw
     if len(text.strip(_SURROUNDINGS)) > MAX_LENGTH:
         raise BadInput(f"That is more than {MAX_LENGTH} characters. Type one noun.")
     script = language.second_script
@@ -60,7 +65,7 @@ def read(language: Language, raw: str) -> Typed:
         text = script.read(text)
     if language.inclusive and not (text.isalpha() and text[1:].islower()):
         text = language.inclusive.pattern.sub(language.inclusive.usual, text)
-    text = without_notes(language, text).strip(_SURROUNDINGS)
+    text = _without_notes(language, text).strip(_SURROUNDINGS)
     if not text:
         raise BadInput(f"Type a {language.name} noun.")
     _refuse_strays(language, text, _SIGNS if any(map(str.isalpha, text)) else "")
@@ -70,6 +75,28 @@ def read(language: Language, raw: str) -> Typed:
 def clean(language: Language, text: str) -> str:
     """Text as `read` leaves it, and so as a lexicon should hold it."""
     return _normalised(language, text).strip(_SURROUNDINGS)
+
+
+def _dash_as_comma(text: str) -> str:
+    """After an article and a noun, a dash begins a translation and no compound: das Auto - car."""
+    return _DASH_AFTER_PHRASE.sub(r" \1, ", text)
+
+
+def _without_notes(language: Language, text: str) -> str:
+    """A gender that a note gives goes before the noun, as its article."""
+    if " " not in text and "," not in text:
+        return text
+    determiners = language.grammar.determiners
+    marked = _GENDER_NOTE.search(text)
+    if marked and (gender := "".join(marked.groups(""))) in language.genders:
+        noun = text[: marked.start()]
+        if noun.lower().replace("'", "' ").split()[0] in determiners:
+            return noun
+        return f"{language.article(noun, gender)} {noun}".strip().replace("’ ", "'")
+    noun, comma, last = text.rpartition(", ")
+    if comma and " " not in noun and last in determiners:
+        return f"{last} {noun}"
+    return _NOTE.sub("", text)
 
 
 def _normalised(language: Language, text: str) -> str:

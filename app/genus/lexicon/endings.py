@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from genus.exports import Export, cached_on_export
-from genus.languages.ipa import sounds
-from genus.languages.letters import is_letters
+from genus.languages.letters import is_letters, sounds
 from genus.lexicon import lexicon_of
 from genus.lexicon.cleaning import read
 from genus.lexicon.columns import columns_of
@@ -86,20 +85,14 @@ def ending_of(export: Export, text: str) -> Ending:
     return _counted(export, text, lexicon_of(export).rows_ending_in(text))
 
 
-class _Tally:
-    """The rows' last bytes, reversed, and how many nouns of each gender lie before each row."""
-
-    def __init__(self, export: Export) -> None:
-        columns, genders = columns_of(export), np.arange(len(export.language.genders))
-        keys = (row_order(line[: line.index("\t")]).encode() for line in lexicon_of(export).lines())
-        self.keys = np.fromiter(keys, f"S{_KEY_BYTES}")
-        self.before = np.zeros((len(self.keys) + 1, len(genders)), np.int32)
-        np.cumsum(columns.gender[:, None] == genders, 0, out=self.before[1:])
-
-
 @cached_on_export
-def _tally(export: Export) -> _Tally:
-    return _Tally(export)
+def _tally(export: Export) -> tuple[NDArray[np.bytes_], NDArray[np.int32]]:
+    """The rows' last bytes, reversed, and how many nouns of each gender lie before each row."""
+    columns, genders = columns_of(export), np.arange(len(export.language.genders))
+    keys = (row_order(line[: line.index("\t")]).encode() for line in lexicon_of(export).lines())
+    before = np.zeros((len(columns.gender) + 1, len(genders)), np.int32)
+    np.cumsum(columns.gender[:, None] == genders, 0, out=before[1:])
+    return np.fromiter(keys, f"S{_KEY_BYTES}"), before
 
 
 def counts_along(export: Export, backward: Iterable[str]) -> list[list[int]]:
@@ -107,13 +100,13 @@ def counts_along(export: Export, backward: Iterable[str]) -> list[list[int]]:
 
     The counts of `ending_of`, in the time that a keystroke has. Very long endings are left out.
     """
-    tally, key, bounds = _tally(export), b"", []
+    (keys, tally), key, bounds = _tally(export), b"", []
     for letter in backward:
         key += row_order(letter).encode()
         if len(key) >= _KEY_BYTES:
             break
         bounds += [key, key + b"\xff"]
-    before = tally.before.take(tally.keys.searchsorted(np.array(bounds, tally.keys.dtype)), 0)
+    before = tally.take(keys.searchsorted(np.array(bounds, keys.dtype)), 0)
     counts: list[list[int]] = (before[1::2] - before[::2]).tolist()
     return counts
 

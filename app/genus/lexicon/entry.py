@@ -1,6 +1,7 @@
 """A noun as the dictionary has it. Homographs are separate entries: das Band, der Band."""
 
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 
 NAME_FLAGS = frozenset({"name", "abbreviation"})
 # The end of such an entry says nothing about gender, so nothing is learnt or counted from it.
@@ -9,6 +10,8 @@ UNTELLING_FLAGS = NAME_FLAGS | {"plural-only"}
 UNFIT_FLAGS = NAME_FLAGS | {"obscene"}
 # Between the forms that share one cell of a paradigm: Tages/Tags.
 ALTERNATIVE = "/"
+# In the lexicon's table, as in a printed dictionary, this stands for the noun in its forms.
+NOUN = "~"
 
 
 # Never changed, but not frozen: that would make each one five times as slow to build.
@@ -87,3 +90,28 @@ class Entry:
 
 
 COLUMNS = tuple(column.name for column in fields(Entry) if column.compare)
+
+
+def several(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()
+
+
+# For the columns that have few different values.
+_repeated = lru_cache(1024)(several)
+
+
+def _forms(cell: str, noun: str) -> tuple[str, ...]:
+    return tuple(cell.replace(NOUN, noun).split("|")) if cell else ()
+
+
+def from_row(row: str, homograph: int = 1) -> Entry:
+    (
+        noun, genders, frequency, split, flags, kind, senses, plurals, forms, paradigm,
+        ipa, suffix, suffix_ipa, formation, regional, rare, attributes,
+    ) = row.split("\t")  # fmt: skip
+    return Entry(
+        noun, _repeated(genders), float(frequency or 0), split, _repeated(flags), kind,
+        several(senses), _forms(plurals, noun), _forms(forms, noun), _forms(paradigm, noun),
+        ipa, suffix, suffix_ipa, formation,
+        _repeated(regional), _repeated(rare), _repeated(attributes), homograph,
+    )  # fmt: skip

@@ -16,9 +16,8 @@ from itertools import accumulate, islice
 import marisa_trie
 
 from genus.exports import Export, cached_on_export
-from genus.lexicon.entry import Entry
+from genus.lexicon.entry import Entry, from_row
 from genus.lexicon.keys import index_key, row_order, shared_start
-from genus.lexicon.rows import from_row
 from genus.lexicon.words import WORDS, Words
 
 ROWS = "lexicon.tsv.gz"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 import marisa_trie
 
-from genus.lexicon.keys import index_key, shared_start
+from genus.lexicon.keys import index_key
 
 WORDS = "words.marisa"
 # The tag of a row that only says of its form that nothing is elided before it: la haute mer.
@@ -30,26 +30,12 @@ class Word(NamedTuple):
         return self.word_class == "verb" and not self.tag
 
 
-def _edit(start: str, goal: str) -> str:
-    """Letters to cut and to add. Regular forms share their edits, which keeps the trie small."""
-    shared = len(shared_start(start, goal))
-    return f"{len(start) - shared}:{goal[shared:]}"
-
-
 def _edited(start: str, edit: str) -> str:
+    """An edit is the number of letters to cut, and those to add: 2:er."""
     if edit == "0:":
         return start
     cut, _, added = edit.partition(":")
     return start[: len(start) - int(cut)] + added
-
-
-def words_file(words: Iterable[Word]) -> bytes:
-    def line(word: Word) -> str:
-        key, frequency = index_key(word.form), f"{word.frequency:.2g}"
-        cells = (_edit(key, word.form), word.word_class, _edit(word.form, word.lemma), word.tag)
-        return "\t".join((key, *cells, frequency))
-
-    return bytes(marisa_trie.Trie(sorted(set(map(line, words)))).tobytes())
 
 
 class Words:

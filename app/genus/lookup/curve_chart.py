@@ -45,17 +45,9 @@ LARGE = _Frame("large", 640, 430, 72, 64, 344, 38)
 _SMALL = _Frame("small", 320, 150, 40, 12, 116, 19)
 
 
-class _Axes(NamedTuple):
-    """All that depends only on the number of steps, as markup."""
-
-    xs: tuple[int, ...]
-    step: int
-    grid: str
-    letters: str
-
-
 @lru_cache(maxsize=512)
-def _axes(frame: _Frame, steps: int, leftward: bool) -> _Axes:
+def _axes(frame: _Frame, steps: int, leftward: bool) -> tuple[tuple[int, ...], int, str, str]:
+    """Each step's x and their distance; as markup, the grid and a letter's attributes."""
     right = frame.width - 4
     step = (right - frame.left) / (steps + 1)
     xs = [round(frame.left + step * (place + 0.5)) for place in range(steps + 1)]
@@ -68,7 +60,7 @@ def _axes(frame: _Frame, steps: int, leftward: bool) -> _Axes:
     )
     size = min(frame.largest_letter, round(step * 1.25))
     baseline = frame.height - frame.largest_letter // 3
-    return _Axes(tuple(xs), round(step), grid, f'font-size="{size}" y="{baseline}"')
+    return tuple(xs), round(step), grid, f'font-size="{size}" y="{baseline}"'
 
 
 def shown_genders(trace: Trace) -> list[Gender]:

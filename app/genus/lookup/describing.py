@@ -1,38 +1,22 @@
 """An answer in words: the phrases that pages share, and the command line's few lines."""
 
+import tomllib
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from genus.analysis.agreement import usual_noun
 from genus.exports import Export
-from genus.lexicon.inflection import declension
 from genus.lexicon.words import Word
 from genus.lookup.answers import Answer
 from genus.lookup.explaining import explanation, takes
 from genus.lookup.headwords import (
-    article_of,
-    before_noun,
-    cited_genders,
     headword_of,
-    query_of,
-    wiktionary_url,
     with_articles,
 )
 from genus.lookup.suggestions import did_you_mean
 
-KINDS = {
-    "homographs": "Different nouns with one spelling.",
-    "either": "One noun, whose gender is that of the person.",
-    "variants": "One noun, whose gender varies by region or speaker; the usual one is first.",
-    "": "Listed with more than one gender.",
-}
-_FLAG_NOTES = {
-    "plural-only": "Used only in the plural.",
-    "collective": "A collective: it serves as a plural, but declines as a singular.",
-    "name": "A name.",
-    "abbreviation": "An abbreviation.",
-    "ijekavian": "An Ijekavian spelling.",
-    "recent": "A recent word, whose entry is model-labelled.",
-}
+_WORDING = Path(__file__).with_name("notes.toml").read_text("utf-8")
+_NOTES: dict[str, dict[str, str]] = tomllib.loads(_WORDING)
 
 
 def chance(probability: float) -> str:
@@ -67,9 +51,8 @@ def objection(answer: Answer) -> str:
         form = write(answer.reading.form)
         return f"{determiner} does not go with {form}: it is {answer.as_given}.{mended}"
     if typed.corrections:
-        return explanation(language, typed.corrections[0], write) + f" Write “{right}”." * bool(
-            right
-        )
+        why = explanation(language, typed.corrections[0], write)
+        return f"{why} Write “{right}”." if right else why
     if (other := answer.excuse) and not other.is_twin_of(answer.reading):
         meant = "a form of " * other.inflected + write(headword_of(language, other.entry))
         return f"{determiner} does not go with {answer.headword}, but with {meant}."
@@ -95,23 +78,21 @@ def listing(answer: Answer) -> str:
     if not entry.genders:
         return "It exists only in the plural, which shows no gender."
     if answer.kind == "homographs" and len(answer.cited) > 1:
-        return KINDS["homographs"]
+        return _NOTES["kinds"]["homographs"]
     usual = entry.usual_genders or entry.genders
-    said = [KINDS[entry.kind]] if len(usual) > 1 else []
+    said = [_NOTES["kinds"][entry.kind]] if len(usual) > 1 else []
     if len(usual) > 1 and entry.kind == "variants":
-        said = [
-            f"Usually {names[usual[0]]}, but also {' or '.join(map(names.__getitem__, usual[1:]))}."
-        ]
-    said += ["Its feminine is used of a woman."] * (
-        "title" in entry.flags and entry.kind == "variants"
-    )
+        first, *others = (names[gender] for gender in usual)
+        said = [f"Usually {first}, but also {' or '.join(others)}."]
+    if "title" in entry.flags and entry.kind == "variants":
+        said.append("Its feminine is used of a woman.")
     for how, values in (("Regionally", entry.regional), ("Rarely", entry.rare)):
         if not entry.usual_genders and entry.gender in values:
             said.append(f"{how} used.")
         also = [names.get(v) or f"with the plural {write(v)}" for v in values if v not in usual]
         said += [f"{how} {' or '.join(also)}."] * bool(also)
     said += filter(None, (answer.language.disguise(*each) for each in answer.articles if each[0]))
-    return " ".join(said + [note for flag, note in _FLAG_NOTES.items() if flag in entry.flags])
+    return " ".join(said + [note for flag, note in _NOTES["flags"].items() if flag in entry.flags])
 
 
 def describe(export: Export, answer: Answer) -> str:
@@ -152,7 +133,7 @@ def _details(export: Export, answer: Answer) -> Iterator[str]:
     if answer.follows_determiner:
         yield f"The guess goes by your “{write(answer.typed.determiner)}”."
     if reading.derivation:
-        yield reading.derivation.sentence.format(write(reading.derivation.base))
+        yield reading.derivation.explanation(write)
     if reading.parts:
         yield f"Parts: {' + '.join(part.strip('- ') for part in reading.parts)}"
     if answer.source == "dictionary" and len(answer.genders) > 1:
@@ -176,19 +157,3 @@ def room_for(words: Iterable[str], article: str = "") -> str:
     """The class by which entry.css makes room for the longest, so that it need not break."""
     letters = len(with_articles([article], max(words, key=len)))
     return f"letters-{min((letters + 3) // 4 * 4, 36)}"
-
-
-# What words.html and the entry's templates call.
-TEMPLATE_NAMES = {
-    "article_of": article_of,
-    "before_noun": before_noun,
-    "cited_genders": cited_genders,
-    "class_in_words": class_in_words,
-    "class_name": class_name,
-    "declension_of": declension,
-    "listing": listing,
-    "objection": objection,
-    "query_of": query_of,
-    "room_for": room_for,
-    "wiktionary_url": wiktionary_url,
-}

@@ -148,7 +148,7 @@ def _record(answer: Answer) -> NounRecord:
         "candidates": [_candidate(answer, each) for each in answer.candidates],
         "others": [noun for noun in dict.fromkeys(others) if noun != entry.noun],
         "parts": reading.parts,
-        "derivation": {"rule": made.rule, "base": made.base, "explanation": made.explanation}
+        "derivation": {"rule": made.rule, "base": made.base, "explanation": made.explanation()}
         if made
         else None,
         "split": entry.split or None,

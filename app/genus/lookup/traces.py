@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from genus.exports import Export
 from genus.languages import Language
-from genus.languages.ipa import sounds
+from genus.languages.letters import sounds
 from genus.lexicon.endings import counts_along
 from genus.lookup.answers import Answer
 from genus.networks.curves import Curve, curves_of, paper_twin, settles_at

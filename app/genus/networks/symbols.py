@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from genus.languages import Language
-from genus.languages.ipa import sounds
+from genus.languages.letters import sounds
 
 Symbols = tuple[str, ...]
 UNKNOWN = 0

@@ -8,7 +8,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 from genus.exports import Export
-from genus.languages.ipa import sounds
+from genus.languages.letters import sounds
 from genus.lexicon.cleaning import MAX_LENGTH
 from genus.networks.curves import network_of
 from genus.networks.symbols import Vocabulary

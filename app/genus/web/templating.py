@@ -8,9 +8,11 @@ from jinja2.runtime import Context
 
 from genus.classroom.practice.cards import pick_of
 from genus.languages.letters import as_ending
+from genus.lexicon.inflection import declension
 from genus.locations import TEMPLATES
+from genus.lookup import describing, headwords
 from genus.lookup.curve_chart import curve_chart
-from genus.lookup.describing import TEMPLATE_NAMES, chance, likelihood
+from genus.lookup.describing import chance, likelihood
 from genus.networks.symbols import model_title
 from genus.output.direction import isolated
 from genus.output.tables import share_text
@@ -49,8 +51,11 @@ _FUNCTIONS = (
     *(url_for, plain_url, static_url, chosen_script, script_of, scripts_of, pick_of),
     *(markup.gender_tag, markup.noun_link, markup.ending_link, markup.table_rows),
     *(curve_chart, markup.curve_key, markup.curve_numbers, markup.read_so_far),
+    *(headwords.article_of, headwords.before_noun, headwords.cited_genders, headwords.query_of),
+    *(describing.class_in_words, describing.class_name, describing.listing, describing.objection),
+    *(describing.room_for, headwords.wiktionary_url),
 )
-environment.globals.update(TEMPLATE_NAMES, **{it.__name__: it for it in _FUNCTIONS})
+environment.globals.update({it.__name__: it for it in _FUNCTIONS}, declension_of=declension)
 environment.filters.update(
     json=markup.json_attribute,
     written=written,

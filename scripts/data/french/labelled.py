@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from genus.lexicon import Entry
-from genus.lexicon.rows import several
+from genus.lexicon.entry import several
 from scripts.data.corrections import read_table
 
 TODAY, NAMES = (Path(__file__).with_name(name) for name in ("today.tsv", "names.tsv"))

@@ -11,8 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from genus.lexicon import Entry
-from genus.lexicon.entry import NAME_FLAGS
-from genus.lexicon.rows import several
+from genus.lexicon.entry import NAME_FLAGS, several
 from scripts.data.corrections import read_table
 
 

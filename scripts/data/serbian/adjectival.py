@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from genus.lexicon import Entry
-from genus.lexicon.entry import ALTERNATIVE
-from genus.lexicon.rows import several
+from genus.lexicon.entry import ALTERNATIVE, several
 from scripts.data.corrections import read_table
 from scripts.data.serbian.paradigms import ACCUSATIVE, GENITIVE, Paradigm
 

@@ -259,7 +259,7 @@ def test_das_before_an_infinitive_is_never_wrong(exports):
 
 def test_a_rule_is_named_and_a_clipping_calls_no_article_wrong(exports):
     made = answer(exports["de"], "das Kuchenbacken").reading.derivation
-    assert "infinitive backen" in made.explanation
+    assert "infinitive backen" in made.explanation()
     assert not answer(exports["de"], "Kuchenbacken").rivals
     found = answer(exports["fr"], "le réorga")
     assert (found.source, found.genders, found.article_conflict) == ("derived", ("f",), False)

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from genus.lexicon.rows import from_row
+from genus.lexicon.entry import from_row
 from genus.lexicon.store import ROWS
 from scripts import custom
 from tests.custom_languages import write

@@ -41,7 +41,7 @@ def note_on(
     elif lead.respelled:
         notes.append(f"Respelled from “{write(typed)}”.")
     if lead.derivation:
-        notes.append(lead.derivation.sentence.format(write(lead.derivation.base)))
+        notes.append(lead.derivation.explanation(write))
     elif lead.head:
         notes.append(f"Gender taken from {write(lead.head.noun)}.")
     if entry.plural_only:
