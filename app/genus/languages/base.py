@@ -15,7 +15,8 @@ from genus.languages.grammar_file import Compounding, GrammarFile
 from genus.languages.letters import clusters
 
 
-@dataclass(frozen=True)
+# With slots, one that was decoded has its default model too, and writes it to a manifest.
+@dataclass(frozen=True, slots=True)
 class Example:
     """A comparison offered with one click."""
 
