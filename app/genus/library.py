@@ -21,7 +21,7 @@ from genus.locations import STATIC
 from genus.lookup.answers import answer
 from genus.lookup.records import NounRecord, noun_records
 from genus.lookup.traces import exact_network
-from genus.output.figure import Figure
+from genus.output.exhibits import Figure
 from genus.refusals import BadInput
 from genus.sheets import DEFAULT_SIZE
 

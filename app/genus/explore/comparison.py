@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
 from genus.explore.strings import sequences_of
 from genus.exports import Export
@@ -11,16 +10,7 @@ from genus.lookup.answers import Answer, Unreadable, answer_all
 from genus.lookup.traces import Trace, trace_of, transcription_of
 from genus.networks.curves import curves_of, distance, parts_at, settles_at
 from genus.networks.symbols import reads_backward, reads_sound
-from genus.output.figure import (
-    INK,
-    SERIES_COLOURS,
-    SERIES_DASHES,
-    SERIES_MARKERS,
-    Figure,
-    axis,
-    figure,
-    plain,
-)
+from genus.output.exhibits import Figure, exhibits, plain, series
 from genus.output.tables import Cell, Table, Value, percent
 from genus.refusals import BadInput
 
@@ -94,23 +84,21 @@ def _leaning(first: Trace, gender: str) -> str:
     return gender or (language.genders[1] if len(language.genders) == 2 else first.gender)
 
 
-def reading_axes(
-    steps: int, leftward: bool, gender: str, bottom: float, sound: bool = False
-) -> dict[str, Any]:
+def reading_axes(steps: int, leftward: bool, bottom: float) -> Figure:
     """For overlaid curves. Step 0 is the prior, and the symbols go between 0 and `bottom`."""
     span = [steps + 0.55, -0.4] if leftward else [-0.4, steps + 0.55]
-    title = f"{'Sounds' if sound else 'Letters'}, read from the {'right' if leftward else 'left'}"
-    lean = f"Lean towards {plain(gender)}"
-    return {
-        "xaxis": axis(title, range=span, showticklabels=False, showgrid=False),
-        "yaxis": axis(lean, percent=True, range=[bottom, 1.14], tickvals=[0, 0.5, 1]),
-    }
+    return {"xaxis": {"range": span}, "yaxis": {"range": [bottom, 1.14]}}
 
 
-def spelled_out(labels: Sequence[str], y: float, **font: object) -> dict[str, Any]:
+def spelled_out(labels: Sequence[str], y: float) -> Figure:
     """A row of symbols under the axis."""
-    text = {"y": [y] * len(labels), "text": list(map(plain, labels)), "textfont": font}
-    return text | {"mode": "text", "hoverinfo": "skip", "showlegend": False}
+    return {"style": "symbols", "y": [y] * len(labels), "text": list(map(plain, labels))}
+
+
+def _wording(trace: Trace) -> dict[str, str]:
+    unit, side = "sound" if trace.sound else "letter", "right" if trace.leftward else "left"
+    end = "last" if trace.backward else "first"
+    return {"unit": unit, "Units": f"{unit}s".capitalize(), "side": side, "end": end}
 
 
 def overlay_figure(comparison: Comparison) -> Figure:
@@ -133,37 +121,24 @@ def _overlay(nouns: Mapping[str, Trace], gender: str) -> Figure:
     steps = max(len(trace.labels) for trace in nouns.values())
     family = "var(--sans)" if first.sound else "var(--serif)"
     font = {"family": family, "size": min(19, 300 // steps + 2)}
-    traces: list[dict[str, Any]] = []
+    traces: list[Figure] = []
     for number, (name, trace) in enumerate(nouns.items()):
-        style = number % len(SERIES_COLOURS)
-        colour, labels = SERIES_COLOURS[style], trace.labels
-        traces.append({
-            "name": plain(name),
-            "y": trace.curve.p[gender],
-            "mode": "lines+markers",
-            "line": {"color": colour, "width": 2.5, "dash": SERIES_DASHES[style]},
-            "marker": {"symbol": SERIES_MARKERS[style], "size": 7},
-            "hovertemplate": f"{plain(name)} %{{y:.0%}}<extra></extra>",
-        })  # fmt: skip
-        word = spelled_out(labels, -0.02 - row * (number + 1), **font, color=colour)
-        traces.append(word | {"x": list(range(1, len(labels) + 1))})
-    notes, bands = [{"x": 0, "y": -0.02 - row, "text": "start", "showarrow": False}], []
+        curve = {"style": "curve", "y": trace.curve.p[gender], **series(number)}
+        hover = f"{plain(name)} %{{y:.0%}}<extra></extra>"
+        traces.append(curve | {"name": plain(name), "hovertemplate": hover})
+        word = spelled_out(trace.labels, -0.02 - row * (number + 1))
+        places = list(range(1, len(trace.labels) + 1))
+        traces.append(word | {"x": places, "textfont": font | {"color": curve["line"]["color"]}})
+    notes, bands = [{"style": "start", "y": -0.02 - row}], []
     partings = (parts_at(a.curve, b.curve) for a, b in combinations(nouns.values(), 2))
     if step := min(filter(None, partings), default=None):
-        top = {"yref": "paper", "y": 1, "yanchor": "top", "showarrow": False}
-        notes.append(top | {"x": step, "text": "they part", "font": {"color": INK}})
-        band = {"type": "rect", "layer": "below", "fillcolor": "var(--band)", "line": {"width": 0}}
-        bands.append(band | {"x0": step - 0.4, "x1": step + 0.4, "yref": "paper", "y0": 0, "y1": 1})
-    name, bottom = first.language.gender_names[gender], -0.08 - row * len(nouns)
-    return figure(
-        traces,
-        **reading_axes(steps, first.leftward, name, bottom, first.sound),
-        annotations=notes,
-        shapes=bands,
-        height=_PLOT_HEIGHT + 120 + _ROW_HEIGHT * len(nouns),
-        margin={"l": 42, "r": 6, "t": 30, "b": 24},
-        hovermode="closest",
-    )
+        notes.append({"style": "parting", "x": step})
+        bands.append({"style": "band", "x0": step - 0.4, "x1": step + 0.4})
+    height = _PLOT_HEIGHT + 120 + _ROW_HEIGHT * len(nouns)
+    axes = reading_axes(steps, first.leftward, -0.08 - row * len(nouns))
+    layout = axes | {"annotations": notes, "shapes": bands, "height": height}
+    name = plain(first.language.gender_names[gender])
+    return exhibits("explore")["overlay"].figure(traces, layout, gender=name, **_wording(first))
 
 
 def overlay_table(comparison: Comparison) -> Table:
@@ -173,10 +148,6 @@ def overlay_table(comparison: Comparison) -> Table:
         [Cell(str(step), step), *(percent(p[step], 0) if step < len(p) else None for p in paths)]
         for step in range(max(map(len, paths)))
     ]
-    unit = "sound" if traces[0].sound else "letter"
-    way = f"from the {'last' if traces[0].backward else 'first'} {unit}"
-    return Table(
-        f"Lean towards {traces[0].language.gender_names[comparison.gender]}, read {way}",
-        [f"{unit}s read".capitalize(), *(noun.name for noun in comparison.nouns)],
-        rows,
-    )
+    names, first = (noun.name for noun in comparison.nouns), traces[0]
+    gender = first.language.gender_names[comparison.gender]
+    return exhibits("explore")["overlay"].table(rows, names, gender=gender, **_wording(first))

@@ -1,7 +1,6 @@
 """One ending up close: its nouns' curves around their centroid."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from genus.lookup.curve_chart import START
 from genus.networks.curves import centroid, curves_of, dispersion
 from genus.networks.symbols import symbols_for
 from genus.output.direction import isolated
-from genus.output.figure import INK, Figure, figure, plain
+from genus.output.exhibits import Figure, exhibits, plain
 from genus.output.tables import Table, percent
 
 _MODEL = "spelling-backward"
@@ -41,31 +40,23 @@ class EndingCurves:
     def figure(self) -> Figure:
         steps, stride = len(self.centroid) - 1, -(-len(self.paths) // _MOST_LINES)
         drawn = list(zip(self.genders, self.paths, strict=True))[::stride]
-        traces: list[dict[str, Any]] = []
+        traces: list[Figure] = []
         for number, gender in enumerate(self.language.inventory):
             regular = gender == self.gender
             dash = "solid" if regular else _DASHES[number % len(_DASHES)]
             if paths := [path[: steps + 1] for own, path in drawn if own == gender]:
                 traces.append({
+                    "style": "regular" if regular else "exceptions",
                     "name": f"{plain(gender.name)} nouns",
                     "x": [step for path in paths for step in (*range(len(path)), None)],
                     "y": [point for path in paths for point in (*path, None)],
-                    "mode": "lines",
-                    "opacity": 0.35 if regular else 0.7,
-                    "hoverinfo": "skip",
-                    "line": {"color": gender.ink, "width": 1, "dash": dash},
+                    "line": {"color": gender.ink, "dash": dash},
                 })  # fmt: skip
-        traces.append({
-            "name": "centroid",
-            "y": self.centroid,
-            "mode": "lines+markers",
-            "line": {"color": INK, "width": 3},
-            "hovertemplate": "%{y:.0%}<extra></extra>",
-        })  # fmt: skip
         labels = [START, *self.letters, *["…"] * (steps - len(self.letters))]
-        traces.append(spelled_out(labels, -0.11, size=20, family="var(--serif)", color=INK))
-        axes = reading_axes(steps, self.language.direction == "ltr", self.gender.name, -0.18)
-        return figure(traces, **axes, showlegend=True)
+        traces += {"style": "centroid", "y": self.centroid}, spelled_out(labels, -0.11)
+        leftward, name = self.language.direction == "ltr", plain(self.gender.name)
+        axes, side = reading_axes(steps, leftward, -0.18), "right" if leftward else "left"
+        return exhibits("explore")["centroid"].figure(traces, axes, gender=name, side=side)
 
     def table(self) -> Table:
         rows, ending = [], isolated(as_ending("".join(self.letters[::-1])))
@@ -73,5 +64,4 @@ class EndingCurves:
             points = [path[step] for path in self.paths if step < len(path)]
             spread = (mean, min(points), max(points))
             rows.append([step, len(points), *(percent(share, 0) for share in spread)])
-        caption = f"Nouns in {ending}: lean towards {self.gender.name}, from the last letter"
-        return Table(caption, ["Letters read", "Nouns", "Centroid", "Lowest", "Highest"], rows)
+        return exhibits("explore")["centroid"].table(rows, ending=ending, gender=self.gender.name)

@@ -18,7 +18,7 @@ from genus.lexicon.endings import Ending, rows_of
 from genus.lexicon.entry import COLUMNS
 from genus.lookup.headwords import query_of
 from genus.output.direction import isolated
-from genus.output.figure import INK, Figure, axis, figure, plain
+from genus.output.exhibits import Figure, exhibits, plain
 from genus.output.tables import Cell, Table, Value, decimal, ending_cell, gender_cell, percent
 
 Show = Literal["all", "regular", "exceptions"]
@@ -142,16 +142,13 @@ def endings_figure(
         own, name = [each for each in shown if each.gender == gender.code], plain(gender.name)
         labels = {e.text: plain(isolated(as_ending(write(e.text)))) for e in own}
         traces.append({
+            "style": "gender",
             "name": f"mostly {name}",
             "x": [ending.total for ending in own],
             "y": [round(ending.entropy, 3) for ending in own],
             "text": [labels[e.text] if e.text in named else "" for e in own],
             "customdata": [[link(write(e.text)), labels[e.text], round(e.share, 3)] for e in own],
-            "mode": "markers+text",
-            "textposition": "top center",
-            "textfont": {"family": "var(--serif)", "size": 15, "color": INK},
-            "cliponaxis": False,
-            "marker": {"color": gender.ink, "symbol": gender.marker, "size": 7, "opacity": 0.6},
+            "marker": {"color": gender.ink, "symbol": gender.marker},
             "hovertemplate": (
                 f"%{{customdata[1]}}: %{{customdata[2]:.0%}} of %{{x:,}} nouns are {name}"
                 "<extra></extra>"
@@ -160,10 +157,5 @@ def endings_figure(
     totals = [ending.total for ending in shown] or [1]
     # Plotly's own ticks suit a narrow range, but crowd a wide one.
     ticks = _TICKS if max(totals) > 10 * min(totals) else None
-    return figure(
-        [trace for trace in traces if trace["x"]],
-        xaxis=axis("Nouns with the ending", type="log", tickvals=ticks, tickformat=","),
-        yaxis=axis("Entropy in bits (0: one gender only)"),
-        hovermode="closest",
-        showlegend=True,
-    )
+    drawn = [trace for trace in traces if trace["x"]]
+    return exhibits("explore")["endings"].figure(drawn, {"xaxis": {"tickvals": ticks}})

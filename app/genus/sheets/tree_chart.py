@@ -10,19 +10,8 @@ from itertools import accumulate
 from typing import Any
 
 from genus.languages import Language
-from genus.output.figure import (
-    ACCENT,
-    INK,
-    MUTED,
-    PAPER,
-    RULE,
-    WASH,
-    Chart,
-    Figure,
-    figure,
-    plain,
-)
-from genus.output.tables import Table, gender_cell
+from genus.output.exhibits import MUTED, PAPER, Chart, Figure, exhibits, plain
+from genus.output.tables import gender_cell
 from genus.sheets.layout import Line, Rung, tree_rungs, visited
 from genus.sheets.sheet import Rule
 from genus.sheets.tree import Tree
@@ -79,51 +68,44 @@ class _Drawing:
     def __init__(self, rungs: Sequence[Rung], language: Language, rule: Rule | None) -> None:
         self.rungs, self.language, self.rule = rungs, language, rule
         self.way = visited(rungs, rule.step) if rule else {}
-        self.shapes: list[dict[str, Any]] = []
-        self.texts: list[dict[str, Any]] = []
+        self.shapes: list[Figure] = []
+        self.texts: list[Figure] = []
         # Points, for the branches and for those that are lit.
         self.edges: dict[bool, list[tuple[float | None, float | None]]] = {False: [], True: []}
         self.labels = {each.code: short_label(language, each) for each in language.inventory}
         longest = max(map(len, self.labels.values()))
-        self.answer_size = 16 if longest <= SHORT_ANSWER else 12
+        self.answer_style = "short-answer" if longest <= SHORT_ANSWER else "long-answer"
         width = max(ANSWER_WIDTH, min(longest + 1, 14) * LETTER_WIDTH / PIXELS_A_UNIT)
         self.answer_left = RIGHT - width
         self.right = self.answer_left - YES_WIDTH
         self.heights = [_height(rung, self.right) for rung in rungs]
         self.tops = list(accumulate((height + GAP for height in self.heights), initial=2.0))
 
-    def text(self, text: str, x: float, y: float, colour: str = INK, **options: Any) -> None:
-        font = {"color": colour, "size": 14, **options.pop("font", {})}
-        self.texts.append(
-            {"text": plain(text), "x": x, "y": y, "showarrow": False, "font": font}
-            | {"xanchor": "left", "yanchor": "middle", "borderpad": 0, **options}
-        )
+    def text(self, style: str, text: str, x: float, y: float, **options: Any) -> None:
+        placed = {"showarrow": False, "xanchor": "left", "yanchor": "middle", "borderpad": 0}
+        self.texts.append({"style": style, "text": plain(text), "x": x, "y": y} | placed | options)
 
-    def box(self, x: tuple[float, float], y: tuple[float, float], fill: str, **line: Any) -> None:
+    def box(self, style: str, x: Point, y: Point, **options: Any) -> None:
         corners = {"x0": x[0], "x1": x[1], "y0": y[0], "y1": y[1]}
-        self.shapes.append({"type": "rect", **corners, "fillcolor": fill, "line": line})
+        self.shapes.append({"style": style, **corners, **options})
 
     def edge(self, start: Point, end: Point, lit: bool, label: str, at: Point, **how: Any) -> None:
         self.edges[lit] += [start, end, (None, None)]
         if label:
-            font = {"size": 12, "weight": 700 if lit else 400}
-            self.text(label, *at, ACCENT if lit else MUTED, font=font, **how)
+            self.text("lit-label" if lit else "label", label, *at, **how)
 
     def question(self, number: int, rung: Rung) -> None:
-        top, left, lit = self.tops[number], _left(rung), number in self.way
-        outline = {"color": ACCENT, "width": 2} if lit else {"color": RULE, "width": 1}
-        self.box((left, self.right), (top, top + self.heights[number]), WASH, **outline)
+        top, left = self.tops[number], _left(rung)
+        style = "lit-question-box" if number in self.way else "question-box"
+        self.box(style, (left, self.right), (top, top + self.heights[number]))
         y = top + PADDING
         for text in _heading(rung, self.right):
-            self.text(text, left, y + LINE_HEIGHT / 2, xshift=PADDING)
+            self.text("question", text, left, y + LINE_HEIGHT / 2, xshift=PADDING)
             y += LINE_HEIGHT
         for line, row, offset, width in _chips(rung, self.right):
-            hit = self.way.get(number) is line
-            self.text(
-                line.label, left, y + 3 + CHIP_HEIGHT * (row + 0.5), PAPER if hit else INK,
-                xshift=PADDING + offset, width=width, height=20, font={"size": 13, "weight": 600},
-                bgcolor=ACCENT if hit else PAPER, bordercolor=ACCENT if hit else RULE,
-            )  # fmt: skip
+            style = "lit-chip" if self.way.get(number) is line else "chip"
+            middle = y + 3 + CHIP_HEIGHT * (row + 0.5)
+            self.text(style, line.label, left, middle, xshift=PADDING + offset, width=width)
 
     def answer(self, number: int, rung: Rung) -> None:
         y = self.tops[number] + self.heights[number] / 2
@@ -133,16 +115,11 @@ class _Drawing:
         self.edge((self.right, y), (self.answer_left, y), lit, label, at, xanchor="center")
         gender = self.rule.gender if self.rule and lit else rung.gender
         colour = self.language.gender(gender).ink if gender else MUTED
-        filled = lit or (bool(gender) and not self.rule)
-        rows = (y - ANSWER_HEIGHT / 2, y + ANSWER_HEIGHT / 2)
-        self.box(
-            (self.answer_left, RIGHT), rows, colour if filled else PAPER, color=colour, width=1.5
-        )
-        self.text(
-            self.labels.get(gender, "its own"), (self.answer_left + RIGHT) / 2, y,
-            PAPER if filled else colour, xanchor="center",
-            font={"size": self.answer_size, "weight": 700} if gender else {"size": 12},
-        )  # fmt: skip
+        fill, ink = (colour, PAPER) if lit or (gender and not self.rule) else (PAPER, colour)
+        across, down = (self.answer_left, RIGHT), (y - ANSWER_HEIGHT / 2, y + ANSWER_HEIGHT / 2)
+        self.box("answer-box", across, down, fillcolor=fill, line={"color": colour})
+        style, text = (self.answer_style, self.labels[gender]) if gender else ("its-own", "its own")
+        self.text(style, text, sum(across) / 2, y, xanchor="center", font={"color": ink})
 
     def down(self, number: int, to: int, label: str) -> None:
         x, start, end = _left(self.rungs[to]) + SPINE, self.tops[number + 1] - GAP, self.tops[to]
@@ -160,30 +137,17 @@ class _Drawing:
                 self.down(number, next(n for n in below if self.rungs[n].depth == rung.depth), "no")
         traces = [
             {
-                "type": "scatter",
-                "mode": "lines",
-                "name": "path" if lit else "branches",
+                "style": "lit-branches" if lit else "branches",
                 "x": [x for x, _ in points],
                 "y": [y for _, y in points],
-                "line": {"color": ACCENT if lit else MUTED, "width": 3.5 if lit else 1},
-                "hoverinfo": "skip",
             }
             for lit, points in self.edges.items()
             if points
         ]
         height = self.tops[-1] - GAP + 2
-        hidden = {"visible": False, "fixedrange": True}
-        return figure(
-            traces,
-            xaxis={**hidden, "range": [0, 100]},
-            yaxis={**hidden, "range": [height, 0]},
-            height=height,
-            margin=dict.fromkeys("lrtb", 0),
-            showlegend=False,
-            dragmode=False,
-            shapes=self.shapes,
-            annotations=self.texts,
-        )
+        layout = {"yaxis": {"range": [height, 0]}, "height": height}
+        marks = {"shapes": self.shapes, "annotations": self.texts}
+        return exhibits("sheets")["ladder"].figure(traces, layout | marks)
 
 
 def ladder(rungs: Sequence[Rung], language: Language, rule: Rule | None = None) -> Figure:
@@ -199,6 +163,5 @@ def tree_chart(tree: Tree, language: Language, caption: str) -> Chart:
         gender = language.gender(rung.gender) if rung.gender else None
         answer = gender_cell(gender, gender.article) if gender else "go on"
         rows.append((step, rung.question, answer))
-    note = "On no, skip to the next step of the same level."
-    table = Table(caption, ("Step", "Question", "If yes"), rows, note)
+    table = exhibits("sheets")["ladder"].table(rows, caption=caption)
     return Chart(ladder(rungs, language), table)

@@ -4,9 +4,9 @@ from msgspec import to_builtins
 
 from genus.exports import Export
 from genus.guesser.results import Results, results_of
-from genus.output.figure import SERIES_COLOURS
+from genus.output.exhibits import SERIES_COLOURS, Rows, Traces
 from genus.output.tables import percent
-from genus.studies.report import Report, Rows, Traces, error_bars, score_cells
+from genus.studies.report import Report, error_bars, score_cells
 
 # The results of a guesser trained on the paper's own data, in a language that has them.
 PAPER_RESULTS = "paper-guesser.json"

@@ -2,7 +2,7 @@ import plotly.graph_objects as go
 import pytest
 
 from genus.languages import GERMAN
-from genus.output.figure import ACCENT
+from genus.output.exhibits import ACCENT
 from genus.sheets import Sheet, sheet_of
 from genus.sheets.frontier_chart import frontier_chart
 from genus.sheets.layout import sheet_rungs

@@ -9,20 +9,12 @@ from numpy.typing import NDArray
 from genus.explore.stimuli.matching import TOLERANCES
 from genus.explore.strings import Columns, rows_of
 from genus.languages import Gender, Language
-from genus.output.figure import INK, Figure, axis, figure, plain
+from genus.output.exhibits import Figure, exhibits, plain
 from genus.output.tables import Cell, Table, Value, decimal, ending_cell, gender_cell, percent
 
 NEEDED = ("noun", "gender", "form", "p_own", *TOLERANCES)
 _ROW_HEIGHT, _AXIS_HEIGHT = 26, 64
-_TITLES = {
-    "string": "Pseudo-word",
-    "length": "Letters",
-    "zipf": "Zipf frequency",
-    "old20": "OLD20",
-    "p_own": "Chance of own gender",
-    "ending_nouns": "Others with it",
-    "ending_reliability": "Of own gender",
-}
+_BALANCE = exhibits("explore")["balance"]
 
 
 def _cell(language: Language, name: str, value: Any) -> Value:
@@ -38,7 +30,7 @@ def _cell(language: Language, name: str, value: Any) -> Value:
 
 
 def shown(language: Language, caption: str, items: Columns) -> Table:
-    titles = _TITLES | {f"p_{it.code}": it.name.capitalize() for it in language.inventory}
+    titles = _BALANCE.labels | {f"p_{it.code}": it.name.capitalize() for it in language.inventory}
     columns = ["SD" if it.endswith("_sd") else titles.get(it, it.capitalize()) for it in items]
     rows = [[_cell(language, *it) for it in zip(items, row, strict=True)] for row in rows_of(items)]
     return Table(caption, columns, rows)
@@ -62,34 +54,30 @@ def balance(language: Language, items: Columns) -> Columns:
 
 def balance_figure(language: Language, items: Columns) -> Figure:
     """A panel for each measure, with a mark for each noun and a bar at each condition's mean."""
-    conditions, traces, axes = list(_conditions(language, items)), [], {}
+    conditions, traces, axes = list(_conditions(language, items)), [], Figure()
     names = [plain(f"{gender.name}, {form}") for gender, form, _ in conditions]
     measures = [name for name in TOLERANCES if np.isfinite(items[name]).any()]
     panel = _ROW_HEIGHT * len(names) + _AXIS_HEIGHT
     height = panel * len(measures) - _AXIS_HEIGHT
     for number, name in enumerate(measures, 1):
-        on = {"xaxis": f"x{number}", "yaxis": f"y{number}", "mode": "markers"}
+        on = {"xaxis": f"x{number}", "yaxis": f"y{number}"}
         for row, (gender, form, members) in enumerate(conditions):
             values, symbol = items[name][members], gender.marker + "-open" * (form != "typical")
             traces.append(on | {
+                "style": "nouns",
                 "x": values.tolist(),
                 "y": (row + np.linspace(-0.25, 0.25, len(values))).round(3).tolist(),
                 "text": list(map(plain, items["noun"][members])),
-                "marker": {"color": gender.ink, "symbol": symbol, "size": 6, "opacity": 0.7},
-                "hovertemplate": "%{text} %{x}<extra></extra>",
+                "marker": {"color": gender.ink, "symbol": symbol},
             })  # fmt: skip
-        traces.append(on | {
-            "x": [float(items[name][members].mean()) for *_, members in conditions],
-            "y": list(range(len(names))),
-            "marker": {"symbol": "line-ns-open", "size": 20, "color": INK, "line": {"width": 2}},
-            "hovertemplate": "Mean %{x:.2f}<extra></extra>",
-        })  # fmt: skip
+        means = [float(items[name][members].mean()) for *_, members in conditions]
+        traces.append(on | {"style": "means", "x": means, "y": list(range(len(names)))})
         top = height - panel * (number - 1)
-        axes[f"xaxis{number}"] = axis(_TITLES[name], anchor=f"y{number}")
+        axes[f"xaxis{number}"] = {"title": {"text": _BALANCE.labels[name]}, "anchor": f"y{number}"}
         axes[f"yaxis{number}"] = {
             "domain": [(top - panel + _AXIS_HEIGHT) / height, top / height],
             "range": [len(names) - 0.5, -0.5],
             "tickvals": list(range(len(names))),
             "ticktext": names,
         }
-    return figure(traces, **axes, showlegend=False, height=height + _AXIS_HEIGHT)
+    return _BALANCE.figure(traces, axes | {"height": height + _AXIS_HEIGHT})

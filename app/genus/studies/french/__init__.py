@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from genus.explore.comparison import compare, overlay_figure, overlay_table
 from genus.exports import Export
 from genus.networks.curves import paper_twin, settles_at
-from genus.output.figure import Chart
+from genus.output.exhibits import Chart
 from genus.refusals import NotFound
 from genus.studies.french import errors, performance, time_course
 from genus.studies.french.published import PUBLISHED, RELEASED
@@ -26,7 +26,7 @@ def _live_figures(export: Export) -> tuple[dict[str, Chart], list[dict[str, Any]
     for number, example in enumerate(export.language.comparisons, FIRST_LIVE_FIGURE):
         model = paper_twin(export, example.model) or example.model
         comparison = compare(export, example.nouns, model)
-        table, (pair,) = overlay_table(comparison).without_note(), comparison.pairs
+        table, (pair,) = overlay_table(comparison), comparison.pairs
         table = replace(table, caption=f"Figure {number}. {example.title}. {table.caption}")
         charts[f"figure-{number}"] = Chart(overlay_figure(comparison), table)
         measure = {

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from genus.languages import FRENCH
+from genus.output.exhibits import Rows, Traces
 from genus.output.tables import Cell, decimal, gender_cell, percent
 from genus.studies.french.labels import WORDS, ending_in, p_value, short_title, tick
 from genus.studies.french.published import PUBLISHED
 from genus.studies.french.results import FORMS, Apart, Form, Genders, Shared, Totals
-from genus.studies.report import Report, Rows, Traces
+from genus.studies.report import Report
 
 FORMATIONS = ("simplex", "suffix", "conversion", "polylexical", "nonconcat", "prefix", "")
 

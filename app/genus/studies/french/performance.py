@@ -1,11 +1,11 @@
 """Tables 1 and 2 and Figures 2 and 3: how well the four models do."""
 
-from genus.output.figure import SERIES_COLOURS, SERIES_DASHES, SERIES_MARKERS
+from genus.output.exhibits import SERIES_COLOURS, Rows, Traces, series
 from genus.output.tables import Cell, decimal, percent
 from genus.studies.french.labels import short_title, tick
 from genus.studies.french.published import PUBLISHED, RELEASED
 from genus.studies.french.results import Agreement, Frequency, Totals
-from genus.studies.report import Report, Rows, Traces, error_bars, score_cells
+from genus.studies.report import Report, error_bars, score_cells
 
 OUTCOMES = ("All four right", "One wrong", "Two wrong", "Three wrong", "All four wrong")
 
@@ -74,8 +74,7 @@ def _decile_lines(frequency: Frequency) -> Traces:
             "x": [band.decile + 0.08 * (number - 1.5) for band in frequency.deciles],
             "y": [it.accuracy for it in scores],
             "error_y": error_bars(scores, SERIES_COLOURS[number]),
-            "line": {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number]},
-            "marker": {"symbol": SERIES_MARKERS[number]},
+            **series(number),
         }
 
 

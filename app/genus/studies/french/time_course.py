@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
-from genus.output.figure import SERIES_COLOURS, SERIES_DASHES, plain
+from genus.output.exhibits import Rows, Traces, plain, series
 from genus.output.tables import Cell, Table, Value, decimal, percent
 from genus.studies.french.labels import WORDS, ending_in, p_value
 from genus.studies.french.published import PUBLISHED
 from genus.studies.french.results import FORMS, Course, Dispersion, Form, Suffixes, Totals
 from genus.studies.judging import SIGNIFICANT
-from genus.studies.report import Report, Rows, Traces
+from genus.studies.report import Report
 
 TERMS = {"entropy": "Entropy", "frequency": "Log count", "interaction": "Entropy × log count"}
 
@@ -67,7 +67,7 @@ def _scatter(found: Dispersion, form: Form) -> Traces:
             "name": f"{line.nouns} nouns",
             "x": line.entropy,
             "y": line.dispersion,
-            "line": {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number]},
+            "line": series(number)["line"],
         }
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from genus.exports import Export
 from genus.languages import GERMAN
-from genus.output.figure import ACCENT, PAPER, Figure
+from genus.output.exhibits import ACCENT, PAPER, Figure, Rows, Traces
 from genus.output.tables import Cell, gender_cell, percent
 from genus.sheets.tree import Tree
 from genus.sheets.tree_chart import tree_chart
@@ -14,7 +14,7 @@ from genus.studies.german.results import PUBLISHED, RESULTS, Compounds, Experime
 from genus.studies.german.verdicts import verdicts
 from genus.studies.illustration import illustration
 from genus.studies.judging import Score
-from genus.studies.report import Report, Rows, Traces
+from genus.studies.report import Report
 
 ARTICLES = GERMAN.articles
 

@@ -7,9 +7,10 @@ from msgspec.structs import asdict
 
 from genus.exports import Export
 from genus.languages import SERBIAN
+from genus.output.exhibits import Rows
 from genus.output.tables import Cell, decimal, gender_cell, percent
 from genus.studies.judging import Score
-from genus.studies.report import Report, Rows
+from genus.studies.report import Report
 from genus.studies.serbian import charts
 from genus.studies.serbian.declension.inputs import CONDITIONS
 from genus.studies.serbian.declension.results import Settings

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from genus.languages import SERBIAN, Gender
-from genus.output.figure import SERIES_COLOURS, SERIES_DASHES, Figure
+from genus.output.exhibits import SERIES_COLOURS, Figure, Rows, Traces, series
 from genus.output.tables import Value, percent
-from genus.studies.report import Report, Rows, Traces
+from genus.studies.report import Report
 from genus.studies.serbian.declension.inputs import CONDITIONS
 from genus.studies.serbian.summary import PAPER, Summary
 
@@ -54,7 +54,7 @@ def _lines(trials: Sequence[int], curves: Runs) -> Traces:
             "name": CONDITIONS[key].name,
             "x": trials,
             "y": np.mean(runs, 0).round(4).tolist(),
-            "line": {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number]},
+            "line": series(number)["line"],
         }
 
 

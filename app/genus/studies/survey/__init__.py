@@ -15,12 +15,12 @@ from genus.lexicon import lexicon_of
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import model_title
 from genus.output.direction import isolated
-from genus.output.figure import MUTED, SERIES_COLOURS, SERIES_DASHES, Chart, plain
+from genus.output.exhibits import MUTED, SERIES_COLOURS, SERIES_DASHES, Chart, Rows, plain
 from genus.output.tables import Cell, ending_cell, gender_cell, percent
 from genus.sheets.catalogue import DEFAULT_SIZE, index_of
 from genus.sheets.frontier_chart import frontier_chart
 from genus.studies.judging import Outcome, share
-from genus.studies.report import Report, Rows, error_bars, score_cells
+from genus.studies.report import Report, error_bars, score_cells
 from genus.studies.survey.results import SURVEY, Side, Survey
 
 # Each method's colour, and how far it is drawn from its language's line.
