@@ -12,9 +12,8 @@ from genus.lexicon.endings import Ending, rows_of
 from genus.lookup.curve_chart import START
 from genus.networks.curves import centroid, curves_of, dispersion
 from genus.networks.symbols import symbols_for
-from genus.output.direction import isolated
 from genus.output.exhibits import Figure, exhibits, plain
-from genus.output.tables import Table, percent
+from genus.output.tables import Table, isolated, percent
 
 _MODEL = "spelling-backward"
 # Beyond this many nouns, an evenly spread sample stands for the ending.

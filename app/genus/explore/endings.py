@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import log2
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,24 +14,57 @@ from genus.languages import Language
 from genus.languages.letters import as_ending
 from genus.lexicon import Entry, lexicon_of
 from genus.lexicon.columns import columns_of
-from genus.lexicon.endings import Ending, rows_of
+from genus.lexicon.endings import Ending, all_endings, ending_of, read_ending, rows_of, spellings_of
 from genus.lexicon.entry import COLUMNS
 from genus.lookup.headwords import query_of
-from genus.output.direction import isolated
 from genus.output.exhibits import Figure, exhibits, plain
-from genus.output.tables import Cell, Table, Value, decimal, ending_cell, gender_cell, percent
+from genus.output.tables import (
+    Cell,
+    Table,
+    Value,
+    decimal,
+    ending_cell,
+    gender_cell,
+    isolated,
+    percent,
+)
 
 Show = Literal["all", "regular", "exceptions"]
 Write = Callable[[str], str]
 NO_SUFFIX = "none"
 _SUFFIX, _FORMATION = COLUMNS.index("suffix"), COLUMNS.index("formation")
 
+_ORDERS: dict[str, Callable[[Ending], Any]] = {
+    "nouns": lambda ending: -ending.total,
+    "usage": lambda ending: -sum(ending.usage.values()),
+    "reliable": lambda ending: ending.entropy,
+    "mixed": lambda ending: -ending.entropy,
+    "ending": lambda ending: ending.text,
+}
 _MOST_POINTS = 400
 _TICKS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 # Only the commonest lie outside the crowd.
 _MOST_NAMED = 30
 # The room that a name takes on a phone, in doublings of the nouns and in bits.
 _WIDE, _HIGH = 2.2, 0.08
+
+
+def found(export: Export, search: str, order: str) -> list[Ending]:
+    endings = all_endings(export)
+    if search.strip(" -"):
+        spellings = spellings_of(export, read_ending(export, search))
+        texts = tuple(ending.text for ending in spellings)
+        longer = [e for e in endings if e.text.endswith(texts) and e.text not in texts]
+        endings = spellings + longer
+    return sorted(endings, key=_ORDERS[order])
+
+
+def meant(export: Export, typed: str) -> tuple[Ending, list[Ending]]:
+    """The ending as typed if any noun has it, else with its accents; and its other spellings."""
+    text = read_ending(export, typed)
+    exact, spellings = ending_of(export, text), spellings_of(export, text)
+    ending = exact if exact.total or not spellings else spellings[0]
+    return ending, [each for each in spellings if each.text != ending.text]
 
 
 @dataclass(frozen=True)

@@ -15,18 +15,13 @@ _SHORTEST_PART = 3
 _UNFIT = UNFIT_FLAGS | {"plural-only"}
 
 
-def _shared_ending(word: str, other: str) -> int:
-    size = 0
-    while size < len(word) and other.endswith(word[-size - 1 :]):
-        size += 1
-    return size
-
-
 def similar_nouns(export: Export, noun: str, count: int) -> list[Entry]:
     """Up to `count` other nouns that end like this one, closest and commonest first.
 
     Each is fit for a classroom, and has one gender and a singular.
     """
+    from rapidfuzz.distance import Postfix
+
     lexicon, word = lexicon_of(export), noun.lower()
     place, reach = lexicon.rows_ending_in(word).start, max(_REACH, count)
     rows = set(range(max(place - reach, 0), min(place + reach, len(lexicon))))
@@ -40,7 +35,7 @@ def similar_nouns(export: Export, noun: str, count: int) -> list[Entry]:
         other, genders, frequency, _, flags = cells[:5]
         if not genders or "|" in genders or " " in other or not _UNFIT.isdisjoint(flags.split("|")):
             continue
-        if other.lower() != word and (shared := _shared_ending(word, other.lower())):
+        if other.lower() != word and (shared := Postfix.similarity(word, other.lower())):
             likeness[row] = shared + _FREQUENCY_WORTH * math.log10(float(frequency or 0) + _RAREST)
     best = sorted(likeness, key=lambda row: -likeness[row])[:count]
     return [lexicon[row] for row in best]

@@ -55,7 +55,7 @@ def _merged(look: Figure, data: Figure) -> Figure:
 
 
 class Exhibit(msgspec.Struct, forbid_unknown_fields=True):
-    """A table, a figure or both. Its words may quote `{a.fact}`."""
+    """A table, a figure, both, or only labels. Its words may quote `{a.fact}`."""
 
     caption: str = ""
     columns: list[str] = []
@@ -92,10 +92,8 @@ class Exhibit(msgspec.Struct, forbid_unknown_fields=True):
         given, titles = layout or {}, self.titles.items()
         marks = {kind: styled(given[kind]) for kind in ("shapes", "annotations") if kind in given}
         axes = {f"{axis}axis": {"title": {"text": it.format_map(facts)}} for axis, it in titles}
-        return {
-            "data": styled(traces),
-            "layout": _merged(_merged(self.layout, axes), given | marks),
-        }
+        look = _merged(self.layout, axes)
+        return {"data": styled(traces), "layout": _merged(look, given | marks)}
 
 
 @cache

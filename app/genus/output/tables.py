@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -57,6 +58,12 @@ class Table:
 
 def _is_number(cell: Value) -> bool:
     return isinstance(cell.value if isinstance(cell, Cell) else cell, int | float)
+
+
+def isolated(text: str) -> str:
+    """Fenced off if it runs right to left, so that it keeps its hyphen and its place."""
+    leftward = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"\u2067{text}\u2069" if leftward else text
 
 
 def gender_cell(gender: Gender, text: str = "") -> Cell:

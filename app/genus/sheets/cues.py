@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from genus.languages.letters import as_ending
-from genus.output.direction import isolated
+from genus.output.tables import isolated
 
 Kind = Literal["ending", "beginning", "shape", "class"]
 # What a reader can tell of a noun that no list holds, without knowing its gender.

@@ -7,6 +7,7 @@ from typing import Any
 
 from genus.languages import Language
 from genus.lexicon import Entry
+from genus.output.exhibits import exhibits
 from genus.sheets.cues import Cue, Known, LastParts
 from genus.sheets.facts import Facts
 from genus.sheets.tree import Path, Tree
@@ -43,19 +44,14 @@ class Rule:
         cue = write(self.cue) if self.kind in ("ending", "beginning") else self.cue
         return replace(self, cue=cue, word=write(self.word))
 
+    def cells(self, followed: bool | None) -> tuple[str, str, str]:
+        """For a spreadsheet, which would take a leading hyphen for a formula."""
+        name = f"{self.kind} {self.cue}" if self.kind in ("ending", "beginning") else self.cue
+        return name, self.gender, {True: "yes", False: "no", None: ""}[followed]
+
     def sentence(self, language: Language) -> str:
-        gender = language.gender_names[self.gender]
-        if self.by_chance:
-            return f"It only looks like a compound of the {gender} word {self.word}."
-        return {
-            "word": f"Memorise this spelling as {gender}.",
-            "compound": f"Its last part, {self.word}, is one of the {gender} words to memorise.",
-            "ending": f"The ending {self.cue} points to {gender}.",
-            "beginning": f"The beginning {self.cue} points to {gender}.",
-            "shape": f"Its shape ({self.cue}) points to {gender}.",
-            "class": f"Its class ({self.cue}) points to {gender}.",
-            "default": f"No cue applies, which leaves {gender}.",
-        }[self.kind]
+        words = exhibits("sheets")["rule"].labels["by-chance" if self.by_chance else self.kind]
+        return words.format(gender=language.gender_names[self.gender], word=self.word, cue=self.cue)
 
 
 def step_at(path: Path) -> str:

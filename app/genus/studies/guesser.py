@@ -4,7 +4,7 @@ from msgspec import to_builtins
 
 from genus.exports import Export
 from genus.guesser.results import Results, results_of
-from genus.output.exhibits import SERIES_COLOURS, Rows, Traces
+from genus.output.exhibits import SERIES_COLOURS, Rows, Traces, exhibits
 from genus.output.tables import percent
 from genus.studies.report import Report, error_bars, score_cells
 
@@ -13,13 +13,7 @@ PAPER_RESULTS = "paper-guesser.json"
 # A smaller bin's interval would span the plot. It stays in the table.
 FEWEST_DRAWN = 10
 
-_GROUPS = {
-    "test": "Test nouns",
-    "common": "Common test nouns",
-    "no compound": "Test nouns that are no compound",
-    "recent": "New words and loans",
-    "out of fold": "Training nouns, out of fold",
-}
+_GROUPS = exhibits("studies/guesser")["groups"].labels
 
 
 def _scores(report: Report, key: str, results: Results) -> None:

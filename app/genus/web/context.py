@@ -1,9 +1,10 @@
-"""What routers share: finding the export, rendering, downloads, and heavy work."""
+"""What routers share: finding the export, rendering, paging, downloads, and heavy work."""
 
 import asyncio
 import contextvars
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import quote
 
@@ -69,6 +70,21 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
         has_plurals=lambda: _has_plurals(export_for(request, language.code)),
     )
     return HTMLResponse(html, status, VARY)
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    count: int
+    start: int
+    stop: int
+
+
+def page_of(items: int, number: int, size: int = 50) -> Page:
+    """A number out of range gives the nearest page, as after a filter has shortened the list."""
+    count = max(1, -(-items // size))
+    number = min(max(number, 1), count)
+    return Page(number, count, (number - 1) * size, number * size)
 
 
 def json_response(value: Any, status: int = 200) -> Response:

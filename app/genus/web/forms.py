@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from fastapi import Request
 from starlette.formparsers import MultiPartException, MultiPartParser
 
-from genus.refusals import BadInput
+from genus.refusals import BadInput, one_of
 from genus.web.guard import MAX_REQUEST_BYTES
 
 _MAX_FIELDS = 250
@@ -36,11 +36,7 @@ class Form:
             raise BadInput(f"“{name}” must be a whole number.") from None
 
     def choice(self, name: str, choices: Collection[str]) -> str:
-        """By default the first."""
-        value = self.fields.get(name) or next(iter(choices))
-        if value not in choices:
-            raise BadInput(f"“{name}” must be one of: {', '.join(choices)}.")
-        return value
+        return one_of(name, self.fields.get(name), choices)
 
 
 class _InMemory(MultiPartParser):

@@ -22,7 +22,7 @@ def _routers() -> list[APIRouter]:
     """In order: /{lang} follows the fixed paths that it would catch, and precedes the rest."""
     names = (module.name for module in iter_modules(pages.__path__))
     modules = {name: import_module(f"{pages.__name__}.{name}") for name in names}
-    first = [modules.pop(name) for name in ("about", "api", "survey", "noun")]
+    first = [modules.pop(name) for name in ("about", "api", "noun")]
     return [module.router for module in (*first, assets, *modules.values())]
 
 

@@ -12,8 +12,7 @@ from genus.locations import TEMPLATES
 from genus.lookup.curve_chart import curve_chart
 from genus.lookup.describing import TEMPLATE_NAMES, chance, likelihood
 from genus.networks.symbols import model_title
-from genus.output.direction import isolated
-from genus.output.tables import share_text
+from genus.output.tables import isolated, share_text
 from genus.sheets.edition import scripts_of
 from genus.web import markup
 from genus.web.assets import static_url

@@ -2,22 +2,13 @@
 
 from dataclasses import dataclass
 
+from genus.output.exhibits import exhibits
 from genus.refusals import TooLarge
 
 MEGABYTE = 1024 * 1024
 # Title rows and the header are looked for in this many rows, which the row limit leaves out.
 PREAMBLE_ROWS = 10
-_SPLIT, _KEEP = "split it into parts.", "keep the nouns and the columns that you need."
-_REFUSALS = {
-    "megabytes": "The list is larger than {0} MB: " + _SPLIT,
-    "rows": "The list has more than {0:,} rows: " + _SPLIT,
-    "columns": "The list has {1:,} columns, more than {0}: " + _KEEP,
-    "cells": "The list {2}has more than {0:,} cells: " + _KEEP,
-    "cell_characters": "A cell has more than {0:,} characters: put each noun in a row of its own.",
-    "unpacked_megabytes": "The workbook unpacks to more than {0} MB: save the list as CSV.",
-    "sheets": "The workbook has more than {0} sheets: " + _SPLIT,
-    "tables": "The list has more than {0} tables: " + _SPLIT,
-}
+_REFUSALS = exhibits("classroom")["too-large"].labels
 
 
 @dataclass(frozen=True)
@@ -36,7 +27,7 @@ class Limits:
 
     def check(self, what: str, count: float, detail: str = "") -> None:
         if count > (limit := getattr(self, what)):
-            raise TooLarge(_REFUSALS[what].format(limit, count, detail))
+            raise TooLarge(_REFUSALS[what].format(limit=limit, count=count, detail=detail))
 
     def check_bytes(self, count: int) -> None:
         self.check("megabytes", count / MEGABYTE)

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from genus.classroom.lists.anki import anki_deck
 from genus.classroom.lists.annotation import AnnotatedList, annotate
 from genus.classroom.lists.reader import read_list, shortened
-from genus.classroom.lists.spreadsheet import as_json, spreadsheet
+from genus.classroom.lists.spreadsheet import spreadsheet
 from genus.classroom.lists.worksheet import worksheet
 from genus.refusals import BadInput
 
@@ -41,7 +41,7 @@ def as_file(
     if left_out := annotated.left_out():
         tell(f"Rows that hold no noun: {len(left_out):,}.")
     if kind in ("csv", "json"):
-        return spreadsheet(annotated, delimiter) if kind == "csv" else as_json(annotated)
+        return spreadsheet(annotated, kind, delimiter)
     if not annotated.nouns():
         raise BadInput("No row of the list holds a noun.")
     if doubtful := annotated.in_doubt():

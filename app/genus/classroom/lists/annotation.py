@@ -14,18 +14,11 @@ from genus.analysis.phrases import Phrase
 from genus.analysis.priors import LIST
 from genus.analysis.reader import Reader
 from genus.analysis.readings import Reading
-from genus.classroom.lists import choosing
+from genus.classroom.lists import choosing, remarks
 from genus.classroom.lists.choosing import Claim, Habits
 from genus.classroom.lists.labels import ADVERBIAL
 from genus.classroom.lists.reader import Listed, WordList, shortened
-from genus.classroom.lists.remarks import (
-    note_on,
-    objection,
-    other_sense,
-    other_word,
-    printed_article,
-    rare_noun,
-)
+from genus.classroom.lists.remarks import printed_article
 from genus.classroom.lists.rows import KEEP, LEAVE_OUT, PLURAL, Annotated
 from genus.exports import Export
 from genus.languages import Language
@@ -33,6 +26,7 @@ from genus.lexicon import Entry
 from genus.lexicon.cleaning import in_script
 from genus.lookup.answers import genders_of, homographs_of, rule_of
 from genus.lookup.headwords import query_of, with_articles
+from genus.output.exhibits import exhibits
 from genus.refusals import BadInput
 from genus.sheets import sheet_of
 
@@ -43,12 +37,7 @@ _TELLING_FORM = 0.97
 _MOST_OPTIONS = 6
 _DIGITS = re.compile(r"\d+")
 _PLAIN_CHOICES = (LEAVE_OUT, KEEP, PLURAL)
-_NO_NOUN = {
-    "title": "The title.", "heading": "A heading or a total.", "verb": "Not a noun: a verb.",
-    "adjective": "Not a noun: an adjective.", "name": "A name.", "phrase": "Not a noun: a phrase.",
-    "other": "Not a noun.", "remark": "A remark.", "gap": "Nothing in the chosen column.",
-    "stray": "Not read. The dictionary lacks it, and it is not written like your other nouns.",
-}  # fmt: skip
+_NO_NOUN = exhibits("classroom")["no-noun"].labels
 
 
 @dataclass(frozen=True)
@@ -311,20 +300,19 @@ def _answered(
         warning = f"Your list has “{row.label.stray}”, which is no article or gender."
     elif claims and not picked:
         right = with_articles([*articles], write(noun))
-        warning, wrong = objection(language, row, meant, senses, claims, right, write)
-        warning = warning or (
-            "" if plural or not senses[1:] else rare_noun(language, row, senses, write)
-        )
+        warning, wrong = remarks.objection(language, row, meant, senses, claims, right, write)
+        if senses[1:] and not (warning or plural):
+            warning = remarks.rare_noun(language, row, senses, write)
         if habits.english and not (warning or plural):
-            warning = other_sense(language, row, senses, write)
+            warning = remarks.other_sense(language, row, senses, write)
     elif (row.gloss or habits.all_capitals) and not (picked or row.label.text):
-        warning = other_word(row, senses, habits, write)
+        warning = remarks.other_word(row, senses, habits, write)
     if head[2] in (KEEP, PLURAL) and not wrong:
         warning = ""
     meanings = (each.entry.meaning for each in several or [lead])
     return Annotated(
         *head,
-        note_on(language, lead, parsed.word, several, plural, write),
+        remarks.note_on(language, lead, parsed.word, several, plural, write),
         entry,
         write(noun),
         genders,

@@ -5,27 +5,18 @@ from collections.abc import Iterator, Sequence
 from genus.classroom.lists.annotation import AnnotatedList
 from genus.classroom.lists.reader import shortened
 from genus.output.tables import Table, Value, to_csv
-from genus.sheets import Rule
 
 COLUMNS = (
     "position", "article", "noun", "gender", "source", "guess_probability",
     "rule", "rule_gender", "follows_rule", "article_check", "note", "plural", "meaning",
 )  # fmt: skip
-_YES_NO = {True: "yes", False: "no", None: ""}
 
 
-def spreadsheet(annotated: AnnotatedList, delimiter: str = ",") -> bytes:
-    return to_csv(_rows(annotated), delimiter)
-
-
-def as_json(annotated: AnnotatedList) -> bytes:
+def spreadsheet(annotated: AnnotatedList, kind: str, delimiter: str) -> bytes:
+    if kind == "csv":
+        return to_csv(_rows(annotated), delimiter)
     names, *rows = _rows(annotated)
     return Table(annotated.title, [shortened(str(name)) for name in names], rows).json()
-
-
-def _named(rule: Rule) -> str:
-    """Excel would take a leading hyphen for a formula."""
-    return f"{rule.kind} {rule.cue}" if rule.kind in ("ending", "beginning") else rule.cue
 
 
 def _rows(annotated: AnnotatedList) -> Iterator[Sequence[Value]]:
@@ -43,8 +34,7 @@ def _rows(annotated: AnnotatedList) -> Iterator[Sequence[Value]]:
             row.source,
             # In whole percent, which reads the same with a decimal comma; never 100.
             None if row.confidence is None else f"{min(row.confidence, 0.99):.0%}",
-            *((_named(rule), rule.gender) if rule else ("", "")),
-            _YES_NO[row.follows_rule],
+            *(rule.cells(row.follows_rule) if rule else ("", "", "")),
             row.warning and f"{'Looks wrong' if row.wrong else 'Check'}: {row.warning}",
             row.note,
             row.plural_form,

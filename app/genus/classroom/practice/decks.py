@@ -15,16 +15,11 @@ from genus.exports import Export, cached_on_export
 from genus.lexicon import Entry, lexicon_of
 from genus.lexicon.columns import columns_of
 from genus.lexicon.endings import ending_of, rows_of
+from genus.output.exhibits import exhibits
 from genus.refusals import BadInput, NotFound
 from genus.sheets import DEFAULT_SIZE, Sheet, rule_for, sheet_of
 
-# Those that a tab offers. A `rule` deck is reached from the progress page, a `list` by its link.
-DECKS = {
-    "common": "Common nouns",
-    "ending": "One ending",
-    "words": "A sheet’s words",
-    "breakers": "Rule-breakers",
-}
+DECKS = exhibits("classroom")["decks"].labels
 _KINDS = (*DECKS, "rule", "list")
 ROUND = 20
 COMMON_NOUNS = 500

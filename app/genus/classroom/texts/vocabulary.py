@@ -107,10 +107,7 @@ class Vocabulary:
             word.uses[0].reading.source,
             len(word.uses),
             write(", ".join(dict.fromkeys(noun.reading.form for noun in word.uses))),
-            # A spreadsheet would take a leading hyphen for a formula.
-            f"{rule.kind} {rule.cue}" if rule.kind in ("ending", "beginning") else rule.cue,
-            rule.gender,
-            {True: "yes", False: "no", None: ""}[word.follows_rule],
+            *rule.cells(word.follows_rule),
             "" if word.is_guess else write(_either(", ".join(it.usual_plurals) for it in entries)),
             _either((entry.meaning for entry in entries), " / "),
         ]

@@ -9,7 +9,7 @@ from genus.languages import Language
 from genus.lexicon import Entry
 from genus.lookup.headwords import query_of
 from genus.output.tables import Cell, Table, Value
-from genus.refusals import BadInput
+from genus.refusals import one_of
 
 ANY = {"": "Any"}
 
@@ -24,12 +24,7 @@ class Filter:
     def read(self, given: str | None) -> str:
         if self.options is None:
             return (given or "").strip()
-        if not given:
-            return next(iter(self.options))
-        if given not in self.options:
-            choices = ", ".join(filter(None, self.options))
-            raise BadInput(f"“{self.name}” must be one of: {choices}.")
-        return given
+        return one_of(self.name, given, self.options)
 
 
 FLAGGED = Filter("flagged", "Offensive words", {"": "Hidden", "show": "Shown"})
@@ -73,10 +68,8 @@ class Mistakes:
 
 @dataclass(frozen=True)
 class Listing:
-    # The value of ?of= in the URL.
+    # The value of ?of= in the URL, and its key among the tabs of errors.html.
     name: str
-    title: str
-    introduction: str
     filters: Callable[[Export], Sequence[Filter]]
     # Given every filter's checked value by its name.
     find: Callable[[Export, Mapping[str, str]], Mistakes]

@@ -20,8 +20,7 @@ from genus.lexicon.keys import bare_letters
 from genus.lookup.describing import chance
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import PAPER, model_title, reads_sound
-from genus.output.direction import isolated
-from genus.output.tables import Cell, Table, Value, decimal, gender_cell, share_text
+from genus.output.tables import Cell, Table, Value, decimal, gender_cell, isolated, share_text
 
 # With more genders, a list of every direction would be too long to choose from.
 _MOST_FOR_DIRECTIONS = 3
@@ -229,10 +228,4 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     )
 
 
-LISTING = Listing(
-    "network",
-    "The network",
-    "Nouns that the network never saw in training, and got wrong. Choose one to see its curve.",
-    _filters,
-    _find,
-)
+LISTING = Listing("network", _filters, _find)

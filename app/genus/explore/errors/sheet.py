@@ -58,11 +58,4 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
     )
 
 
-LISTING = Listing(
-    "sheet",
-    "The cheat sheets",
-    "What a printed sheet most often gets wrong: the next words to learn. Choose one to see its "
-    "rule. Its cues were fitted on these nouns, so its cross-validated score counts more misses.",
-    _filters,
-    _find,
-)
+LISTING = Listing("sheet", _filters, _find)

@@ -8,7 +8,8 @@ from genus.exports import Export, cached_on_export
 from genus.languages import SERBIAN
 from genus.languages.serbian import CASES
 from genus.lexicon import lexicon_of
-from genus.output.tables import Cell, Table, Value, gender_cell
+from genus.output.exhibits import exhibits
+from genus.output.tables import Cell, Value, gender_cell
 from genus.studies.serbian.declension.cells import CELLS, NUMBERS
 from genus.studies.serbian.declension.corpus import Lemma, corpus_of
 from genus.studies.serbian.declension.inputs import CONDITIONS
@@ -16,20 +17,16 @@ from genus.studies.serbian.declension.results import MISTAKES, Mistake, mistakes
 
 # A form's noun's gender, its case and its number.
 Kind = tuple[str, str, str]
+_LISTED = exhibits("studies/serbian")["wrong-tries"]
 _PARTS = ("gender", "case", "number")
 
 
 def _filters(export: Export) -> Sequence[Filter]:
-    stages = {
-        "strict": "Strict test",
-        "withheld": "Paper’s test",
-        "unattested": "Never seen",
-        "learning": f"Trained, at {results_of(export).criterion:.0%} learnt",
-        "trained": "Trained, at the end",
-    }
+    labels, learnt = _LISTED.labels.items(), results_of(export).criterion
+    stages = {key: it.format(learnt=learnt) for key, it in labels if key in mistakes_of(export)}
     genders = {gender: name.capitalize() for gender, name in SERBIAN.gender_names.items()}
     return [
-        Filter("forms", "Forms", {it: stages[it] for it in stages if it in mistakes_of(export)}),
+        Filter("forms", "Forms", stages),
         Filter("condition", "Condition", ANY | {key: it.name for key, it in CONDITIONS.items()}),
         Filter("gender", "Gender", ANY | genders),
         Filter("case", "Case", ANY | {case: case.capitalize() for case in CASES}),
@@ -104,28 +101,16 @@ def _find(export: Export, chosen: Mapping[str, str]) -> Mistakes:
 
     total = sum(tries.values()) * len(conditions)
     share = f" ({wrong.total() / total:.1%})" if total else ""
-    counts = Table(
-        "Wrong tries, and their share of all tries",
-        ["Condition", *map(str.capitalize, SERBIAN.gender_names.values())],
-        [[CONDITIONS[it].name, *(counted(it, g) for g in SERBIAN.genders)] for it in conditions],
-    )
+    rows = ([CONDITIONS[it].name, *(counted(it, g) for g in SERBIAN.genders)] for it in conditions)
     offensive = _offensive(export, stage)
     return Mistakes(
         f"{wrong.total():,} wrong of {total:,} tries{share}",
         ["Noun", "Right form", "Said", "Cell", "Condition", f"Runs of {runs}", "Gender"],
         listed,
         _row,
-        [counts],
+        [_LISTED.table(rows)],
         offensive=lambda mistake: mistake.said in offensive,
     )
 
 
-LISTING = Listing(
-    "production",
-    "The production networks",
-    "Forms that the networks of the study decline wrongly. Every run of a condition has one try "
-    "at each form. A row gives the commonest wrong answer, and how many runs were wrong.",
-    _filters,
-    _find,
-    lambda export: export.has(MISTAKES),
-)
+LISTING = Listing("production", _filters, _find, lambda export: export.has(MISTAKES))

@@ -14,9 +14,8 @@ from genus.languages.genders import MARKERS
 from genus.lexicon import lexicon_of
 from genus.networks.predictions import NO_PREDICTION, predictions_of
 from genus.networks.symbols import model_title
-from genus.output.direction import isolated
 from genus.output.exhibits import MUTED, SERIES_COLOURS, SERIES_DASHES, Chart, Rows, plain
-from genus.output.tables import Cell, ending_cell, gender_cell, percent
+from genus.output.tables import Cell, ending_cell, gender_cell, isolated, percent
 from genus.sheets.catalogue import DEFAULT_SIZE, index_of
 from genus.sheets.frontier_chart import frontier_chart
 from genus.studies.judging import Outcome, share

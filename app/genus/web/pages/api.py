@@ -2,7 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import orjson
@@ -45,10 +45,13 @@ class Health(TypedDict):
     status: str
 
 
-_BATCH_BODY = {
-    "required": True,
-    "content": {"application/json": {"schema": msgspec.json.schema(Batch)["$defs"]["Batch"]}},
-}
+def takes(body: type, too_much: str) -> dict[str, Any]:
+    """What the schema says of a route that reads its `body` with `json_body`."""
+    content = {"application/json": {"schema": msgspec.json.schema(body)["$defs"][body.__name__]}}
+    return {
+        "responses": {413: {"model": Refusal, "description": too_much}},
+        "openapi_extra": {"requestBody": {"required": True, "content": content}},
+    }
 
 
 @router.get("/api/{lang}/noun", name="api_noun", response_model=NounRecord)
@@ -67,8 +70,7 @@ async def noun(
     "/api/{lang}/nouns",
     name="api_nouns",
     response_model=list[NounRecord | UnreadableRecord],
-    responses={413: {"model": Refusal, "description": "Too many words"}},
-    openapi_extra={"requestBody": _BATCH_BODY},
+    **takes(Batch, "Too many words"),
 )
 async def nouns(request: Request, lang: Lang) -> Response:
     """The same for many words, in their order. One that cannot be read gets an `error`."""

@@ -5,11 +5,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from genus.explore.errors.listing import Filter
 from genus.exports import Export
 from genus.languages import SERBIAN
 from genus.lookup.answers import Answer, answer
-from genus.refusals import BadInput, NotFound
+from genus.refusals import BadInput, NotFound, one_of
 from genus.studies.serbian.declension.cells import CELL_BY_KEY, CELLS
 from genus.studies.serbian.declension.corpus import corpus_of
 from genus.studies.serbian.declension.explorer import Declension, decline, known_instead, recorded
@@ -29,19 +28,11 @@ from genus.web.context import (
 from genus.web.scripts import written
 
 _EXAMPLES = ("medved", "krava", "selo", "sudija", "savetnik", "biljka", "mast", "време")
-_TRUTH = {"": "The noun’s own"}
 _CHOICES = {
-    choice.name: choice
-    for choice in (
-        Filter(
-            "gender",
-            "Gender input",
-            _TRUTH | {g: n.capitalize() for g, n in SERBIAN.gender_names.items()},
-        ),
-        Filter("animate", "Animacy input", _TRUTH | {"yes": "Animate", "no": "Inanimate"}),
-        Filter("cell", "", dict.fromkeys(("", *CELL_BY_KEY), "")),
-        Filter("network", "", dict.fromkeys(("", *CONDITIONS), "")),
-    )
+    "gender": ("", *SERBIAN.genders),
+    "animate": ("", "yes", "no"),
+    "cell": ("", *CELL_BY_KEY),
+    "network": ("", *CONDITIONS),
 }
 
 router = APIRouter()
@@ -54,16 +45,20 @@ def _export(request: Request, lang: str) -> Export:
     return export
 
 
+def _chosen(name: str, given: str | None) -> str:
+    return one_of(name, given, _CHOICES[name])
+
+
 def _declined(found: Answer, gender: str, animate: str) -> Declension:
-    told = _CHOICES["animate"].read(animate)
-    return decline(found, _CHOICES["gender"].read(gender), told == "yes" if told else None)
+    told = _chosen("animate", animate)
+    return decline(found, _chosen("gender", gender), told == "yes" if told else None)
 
 
 @router.get("/{lang}/decline", name="decline", include_in_schema=False)
 async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
     export = _export(request, lang)
     q = written(q)
-    chosen = {name: it.read(request.query_params.get(name)) for name, it in _CHOICES.items()}
+    chosen = {name: _chosen(name, request.query_params.get(name)) for name in _CHOICES}
     context: dict[str, Any] = {"declension": None, "offered": [], "write": written}
     status, found = 200, None
     try:
@@ -80,7 +75,6 @@ async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
         status,
         query=q,
         chosen=chosen,
-        choices=_CHOICES,
         examples=list(map(written, _EXAMPLES)),
         lemmas=corpus_of(export).lemmas,
         results=results_of(export),
@@ -113,4 +107,4 @@ async def api(
 ) -> Response:
     """A Serbian noun's forms, with what each production network says if it knows the noun."""
     declension = _declined(answer(_export(request, lang), q), gender, animate)
-    return json_response(as_record(declension, q, _CHOICES["cell"].read(cell)))
+    return json_response(as_record(declension, q, _chosen("cell", cell)))

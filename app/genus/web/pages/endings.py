@@ -1,47 +1,33 @@
 """/LANG/endings: every ending by how reliably it tells the gender, or one of them up close."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
+from genus.explore import endings
 from genus.explore.ending_curves import EndingCurves
-from genus.explore.endings import (
-    Show,
-    endings_figure,
-    endings_table,
-    nouns_table,
-    select,
-    suffix_groups,
-)
+from genus.explore.endings import endings_figure, endings_table, nouns_table, select, suffix_groups
 from genus.exports import Export
 from genus.languages.letters import as_ending
 from genus.lexicon import lexicon_of
-from genus.lexicon.endings import (
-    Ending,
-    all_endings,
-    ending_of,
-    longer_endings,
-    read_ending,
-    spellings_of,
-)
-from genus.output.direction import isolated
+from genus.lexicon.endings import longer_endings
+from genus.output.tables import isolated
 from genus.refusals import BadInput
 from genus.sheets.wording import counted
-from genus.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
-from genus.web.paging import page_of
+from genus.web.context import (
+    Twin,
+    export_for,
+    is_fragment,
+    off_loop,
+    page_of,
+    render,
+    table_download,
+)
 from genus.web.scripts import written
 from genus.web.urls import url_for
 
-_ORDERS: dict[str, tuple[str, Callable[[Ending], Any]]] = {
-    "nouns": ("Most nouns", lambda ending: -ending.total),
-    "usage": ("Most used", lambda ending: -sum(ending.usage.values())),
-    "reliable": ("Most reliable", lambda ending: ending.entropy),
-    "mixed": ("Most mixed", lambda ending: -ending.entropy),
-    "ending": ("A to Z", lambda ending: ending.text),
-}
 _MOST_LONGER, _MOST_EXAMPLES, _ROWS = 15, 12, 25
 
 router = APIRouter(include_in_schema=False)
@@ -53,40 +39,21 @@ class View(BaseModel):
     search: str = ""
     sort: Literal["nouns", "usage", "reliable", "mixed", "ending"] = "nouns"
     ending: str = ""
-    show: Show = "all"
+    show: endings.Show = "all"
     suffix: str = ""
     flagged: Literal["", "show"] = ""
     page: int = 1
 
 
-def _found(export: Export, view: View) -> list[Ending]:
-    endings = all_endings(export)
-    if view.search.strip(" -"):
-        meant = spellings_of(export, read_ending(export, view.search))
-        texts = tuple(ending.text for ending in meant)
-        longer = [e for e in endings if e.text.endswith(texts) and e.text not in texts]
-        endings = meant + longer
-    return sorted(endings, key=_ORDERS[view.sort][1])
-
-
-def _meant(export: Export, view: View) -> tuple[Ending, list[Ending]]:
-    """The ending as typed if any noun has it, else with its accents; and its other spellings."""
-    text = read_ending(export, view.ending)
-    exact, spellings = ending_of(export, text), spellings_of(export, text)
-    ending = exact if exact.total or not spellings else spellings[0]
-    return ending, [each for each in spellings if each.text != ending.text]
-
-
 @router.get("/{lang}/endings", name="endings")
-async def endings(request: Request, lang: str, view: Annotated[View, Query()]) -> Response:
+async def page(request: Request, lang: str, view: Annotated[View, Query()]) -> Response:
     export = export_for(request, lang)
     if view.ending:
         return _one_ending(request, export, view)
     template = "fragments/endings.html" if is_fragment(request) else "endings.html"
-    orders = {name: label for name, (label, _) in _ORDERS.items()}
-    form: dict[str, Any] = {"state": {"search": view.search, "sort": view.sort}, "orders": orders}
+    form: dict[str, Any] = {"state": {"search": view.search, "sort": view.sort}}
     try:
-        found = _found(export, view)
+        found = endings.found(export, view.search, view.sort)
     except BadInput as refusal:
         return render(request, template, refusal.status, rows=None, message=refusal, **form)
     shown, link = page_of(len(found), view.page, _ROWS), partial(url_for, "endings", lang=lang)
@@ -97,7 +64,7 @@ async def endings(request: Request, lang: str, view: Annotated[View, Query()]) -
 
 
 def _one_ending(request: Request, export: Export, view: View) -> Response:
-    ending, spellings = _meant(export, view)
+    ending, spellings = endings.meant(export, view.ending)
     context: dict[str, Any] = {"ending": ending, "spellings": spellings, "write": written}
     if not ending.total:
         return render(request, "ending.html", **context)
@@ -106,7 +73,7 @@ def _one_ending(request: Request, export: Export, view: View) -> Response:
     shown = page_of(len(rows), view.page, _ROWS)
     caption = f"{len(rows):,} listed, the commonest first"
     splitting = f"Longer endings that split {isolated(as_ending(text))}"
-    kinds: tuple[Show, ...] = ("regular", "exceptions")
+    kinds: tuple[endings.Show, ...] = ("regular", "exceptions")
     examples = {kind: select(export, ending, kind)[0][:_MOST_EXAMPLES] for kind in kinds}
     return render(
         request,
@@ -127,9 +94,9 @@ def _one_ending(request: Request, export: Export, view: View) -> Response:
 def _download(export: Export, view: View, kind: Twin) -> Response:
     name = f"genus-{export.language.code}-ending"
     if not view.ending:
-        table = endings_table(export.language, "", _found(export, view), written)
-        return table_download(table, f"{name}s", kind)
-    ending, _ = _meant(export, view)
+        found = endings.found(export, view.search, view.sort)
+        return table_download(endings_table(export.language, "", found, written), f"{name}s", kind)
+    ending, _ = endings.meant(export, view.ending)
     rows, _ = select(export, ending, view.show, view.suffix, bool(view.flagged))
     return table_download(nouns_table(export, "", rows, written), f"{name}-{ending.text}", kind)
 

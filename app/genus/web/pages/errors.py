@@ -7,10 +7,17 @@ from fastapi import APIRouter, Request, Response
 from genus.explore.errors import network, sheet
 from genus.explore.errors.listing import FLAGGED, Filter, Listing, read_filters
 from genus.exports import Export, cached_on_export
-from genus.refusals import BadInput
+from genus.refusals import BadInput, one_of
 from genus.studies.serbian import production_errors
-from genus.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
-from genus.web.paging import page_of
+from genus.web.context import (
+    Twin,
+    export_for,
+    is_fragment,
+    off_loop,
+    page_of,
+    render,
+    table_download,
+)
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,7 +30,7 @@ def listings_of(export: Export) -> dict[str, Listing]:
 
 def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dict[str, str]]:
     listings, given = listings_of(export), request.query_params
-    listing = listings[Filter("of", "", dict.fromkeys(listings, "")).read(given.get("of"))]
+    listing = listings[one_of("of", given.get("of"), listings)]
     filters = [*listing.filters(export), FLAGGED]
     return listing, filters, read_filters(filters, given)
 

@@ -1,6 +1,5 @@
 """What lets a browser install Genus, and open its review offline."""
 
-import orjson
 from fastapi import APIRouter, Request, Response
 
 from genus.locations import STATIC
@@ -42,8 +41,5 @@ def worker(request: Request, lang: Lang) -> Response:
         "urls": [*pages, *sorted(map(static_url, names))],
         "cards": plain_url("cards", lang=lang),
     }
-    source = b"const OFFLINE = %s;\nimportScripts(%s);\n" % (
-        orjson.dumps(offline),
-        orjson.dumps(code),
-    )
+    source = environment.get_template("worker.js").render(offline=offline, code=code)
     return Response(source, headers={"Cache-Control": "no-cache"}, media_type="text/javascript")

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Callable, Mapping
 from html import escape
-from typing import Any
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -29,7 +28,7 @@ from genus.refusals import BadInput, NotFound
 from genus.sheets import DEFAULT_SIZE, sheet_of, sizes_of
 from genus.web.context import Lang, download, export_for, json_response, off_loop, render
 from genus.web.forms import Form, read_form
-from genus.web.pages.api import Refusal, json_body
+from genus.web.pages.api import json_body, takes
 from genus.web.pages.practice import deck_page
 from genus.web.scripts import follow_text
 from genus.web.urls import url_for
@@ -48,15 +47,7 @@ class Text(msgspec.Struct):
     text: str
 
 
-_BODY = {
-    "required": True,
-    "content": {"application/json": {"schema": msgspec.json.schema(Text)["$defs"]["Text"]}},
-}
-# What the schema says of an API route that takes a text.
-_TAKES_TEXT: dict[str, Any] = {
-    "responses": {413: {"model": Refusal, "description": "Too long a text"}},
-    "openapi_extra": {"requestBody": _BODY},
-}
+_TAKES_TEXT = takes(Text, "Too long a text")
 
 
 async def _as_json(request: Request, lang: str, record: Callable[[ReadText], object]) -> Response:

@@ -19,10 +19,9 @@ from genus.exports import Export
 from genus.output.printing import PAPERS
 from genus.refusals import BadInput, NotFound
 from genus.sheets import DEFAULT_SIZE, sizes_of
-from genus.web.context import Lang, download, export_for, off_loop, render
+from genus.web.context import Lang, download, export_for, off_loop, page_of, render
 from genus.web.forms import Form, read_form
 from genus.web.pages.practice import deck_page
-from genus.web.paging import page_of
 from genus.web.scripts import follow_text
 from genus.web.urls import url_for
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix
 
 from genus.exports import Export, cached_on_export
@@ -12,81 +11,14 @@ from genus.lexicon import Entry
 from genus.lookup.answers import Answer
 from genus.networks.inference import open_session
 from genus.refusals import NotFound
+from genus.studies.serbian.declension import phonology
 from genus.studies.serbian.declension.cells import CELL_BY_KEY, CELLS, Cell
 from genus.studies.serbian.declension.corpus import Lemma, lemmas_of
 from genus.studies.serbian.declension.inputs import CONDITIONS, Condition
-from genus.studies.serbian.declension.phonology import (
-    PHONEMES,
-    SLOTS,
-    VECTORS,
-    Unpronounceable,
-    encode,
-    nearest,
-    spell,
-    squared_distances,
-    syllabify,
-)
+from genus.studies.serbian.declension.phonology import Attempt
 from genus.studies.serbian.declension.results import Mistake, mistakes_of
 
 _OFFERED = 6
-
-
-@dataclass(frozen=True)
-class Sound:
-    """One slot of one syllable. An empty phoneme is silence."""
-
-    slot: str
-    phoneme: str
-    distance: float
-    runner_up: str
-    runner_up_distance: float
-    expected: str
-    # One for each feature.
-    activations: list[float]
-    targets: list[bool]
-
-
-@dataclass(frozen=True, eq=False)
-class Attempt:
-    """One network's try at one cell. The arrays have a row a syllable, and a column a slot."""
-
-    activations: NDArray[np.float32]
-    said: NDArray[np.int64]
-    target: NDArray[np.int64]
-
-    @property
-    def phonemes(self) -> list[str]:
-        return [PHONEMES[number] for number in self.said.flat if number]
-
-    @property
-    def text(self) -> str:
-        return spell(self.phonemes)
-
-    @property
-    def right(self) -> bool:
-        return bool((self.said == self.target).all())
-
-    def syllables(self) -> list[list[Sound]]:
-        """Each syllable, up to the silence that ends the word."""
-        spoken = int(self.said.any(1).sum())
-        distances = np.sqrt(squared_distances(self.activations[: spoken + 1]))
-        return [
-            [self._sound(step, slot, by_phoneme) for slot, by_phoneme in enumerate(by_slot)]
-            for step, by_slot in enumerate(distances)
-        ]
-
-    def _sound(self, step: int, slot: int, distances: NDArray[np.float32]) -> Sound:
-        first, second = distances.argsort(kind="stable")[:2]
-        return Sound(
-            SLOTS[slot],
-            PHONEMES[first],
-            round(float(distances[first]), 3),
-            PHONEMES[second],
-            round(float(distances[second]), 3),
-            PHONEMES[self.target[step, slot]],
-            [round(value, 3) for value in self.activations[step, slot].tolist()],
-            VECTORS[self.target[step, slot]].astype(bool).tolist(),
-        )
 
 
 @cached_on_export
@@ -102,10 +34,9 @@ def produce(export: Export, condition: Condition, lemma: Lemma) -> dict[int, Att
         "units": condition.encode(cells, lemma.gender, lemma.animate),
     }
     (activations,) = _session(export, condition).run(None, inputs)
-    return {
-        cell: Attempt(output, said, encode(lemma.forms[cell]))
-        for cell, output, said in zip(cells, activations, nearest(activations), strict=True)
-    }
+    targets = (phonology.encode(lemma.forms[cell]) for cell in cells)
+    attempts = map(Attempt, activations, phonology.nearest(activations), targets)
+    return dict(zip(cells, attempts, strict=True))
 
 
 # By condition, then by cell.
@@ -205,8 +136,8 @@ def _why_not(entry: Entry, known: int) -> str:
         "own, and this noun has none."
     )
     try:
-        syllabify(entry.noun)
-    except Unpronounceable as misfit:
+        phonology.syllabify(entry.noun)
+    except phonology.Unpronounceable as misfit:
         return f"{reason} Nor could they say it: it {misfit}."
     return f"{reason} All of theirs are Ekavian." if "ijekavian" in entry.flags else reason
 

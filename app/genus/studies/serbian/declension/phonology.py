@@ -4,6 +4,7 @@ Spelling is phonemic, so a phoneme is named by its letter.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -102,3 +103,61 @@ def nearest(activations: NDArray[np.float32]) -> NDArray[np.int64]:
 
 def decode(phonemes: NDArray[np.int64]) -> str:
     return spell([PHONEMES[number] for number in phonemes.flat])
+
+
+@dataclass(frozen=True)
+class Sound:
+    """One slot of one syllable. An empty phoneme is silence."""
+
+    slot: str
+    phoneme: str
+    distance: float
+    runner_up: str
+    runner_up_distance: float
+    expected: str
+    # One for each feature.
+    activations: list[float]
+    targets: list[bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    """One network's try at one cell. The arrays have a row a syllable, and a column a slot."""
+
+    activations: NDArray[np.float32]
+    said: NDArray[np.int64]
+    target: NDArray[np.int64]
+
+    @property
+    def phonemes(self) -> list[str]:
+        return [PHONEMES[number] for number in self.said.flat if number]
+
+    @property
+    def text(self) -> str:
+        return decode(self.said)
+
+    @property
+    def right(self) -> bool:
+        return bool((self.said == self.target).all())
+
+    def syllables(self) -> list[list[Sound]]:
+        """Each syllable, up to the silence that ends the word."""
+        spoken = int(self.said.any(1).sum())
+        distances = np.sqrt(squared_distances(self.activations[: spoken + 1]))
+        return [
+            [self._sound(step, slot, by_phoneme) for slot, by_phoneme in enumerate(by_slot)]
+            for step, by_slot in enumerate(distances)
+        ]
+
+    def _sound(self, step: int, slot: int, distances: NDArray[np.float32]) -> Sound:
+        first, second = distances.argsort(kind="stable")[:2]
+        return Sound(
+            SLOTS[slot],
+            PHONEMES[first],
+            round(float(distances[first]), 3),
+            PHONEMES[second],
+            round(float(distances[second]), 3),
+            PHONEMES[self.target[step, slot]],
+            [round(value, 3) for value in self.activations[step, slot].tolist()],
+            VECTORS[self.target[step, slot]].astype(bool).tolist(),
+        )

@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from genus.output.tables import Table, Value
 from genus.studies.serbian.declension.cells import CELLS, Cell
-from genus.studies.serbian.declension.explorer import Declension, Sound
+from genus.studies.serbian.declension.explorer import Declension
 from genus.studies.serbian.declension.inputs import CONDITIONS
-from genus.studies.serbian.declension.phonology import FEATURES
+from genus.studies.serbian.declension.phonology import FEATURES, Sound
 
 
 class AttemptRecord(TypedDict):

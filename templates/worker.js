@@ -1,0 +1,3 @@
+const OFFLINE = {{ offline | json }};
+importScripts({{ code | json }});
+
