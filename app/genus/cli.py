@@ -5,11 +5,13 @@ import io
 import os
 import sys
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import orjson
 import typer
+from typer import FileBinaryRead
 
 from genus import __version__
 from genus.exports import MODELS_VARIABLE, BrokenExport, Export, export_named, open_exports
@@ -33,12 +35,13 @@ Models = Annotated[
 Size = Annotated[str, typer.Option(help="The cheat sheet: pocket, page, full or, in German, post.")]
 Paper = Annotated[str, typer.Option(help="a4 or letter.")]
 Instructions = Annotated[str, typer.Option(help="The language of a PDF's: english or taught.")]
-PlainText = Annotated[typer.FileBinaryRead, typer.Argument(help="Text, .srt or .vtt; - for stdin.")]
+PlainText = Annotated[FileBinaryRead, typer.Argument(help="Text, .srt or .vtt; - for stdin.")]
 Encoding = Annotated[str | None, typer.Option(help="Where it is not found, as cp1250.")]
 Script = Annotated[str, typer.Option(help="In Serbian: latin or cyrillic.")]
+_out = partial(typer.Option, "--out", "-o")
 
 
-def _kind(file: typer.FileBinaryRead, out: Path | None, kinds: Collection[str]) -> str:
+def _kind(file: FileBinaryRead, out: Path | None, kinds: Collection[str]) -> str:
     """The kind of file to write, by the ending of OUT."""
     kind = out.suffix.lower()[1:] if out else "csv"
     if kind not in kinds:
@@ -52,7 +55,7 @@ def _tell(message: object) -> None:
     print(message, file=sys.stderr)
 
 
-def _read(export: Export, file: typer.FileBinaryRead, encoding: str | None) -> "ReadText":
+def _read(export: Export, file: FileBinaryRead, encoding: str | None) -> "ReadText":
     from genus.classroom.texts import MAX_BYTES, read_text, text_of
 
     read = read_text(export, text_of(export.language, file.read(MAX_BYTES + 1), encoding))
@@ -137,7 +140,7 @@ def lookup(
 @cli.command()
 def curves(
     lang: Lang,
-    file: Annotated[typer.FileBinaryRead, typer.Argument(help="A string a line; - for stdin.")],
+    file: Annotated[FileBinaryRead, typer.Argument(help="A string a line; - for stdin.")],
     model: Annotated[str, typer.Option(help="A sound model reads IPA.")] = "spelling-backward",
     training: Annotated[str, typer.Option(help="paper, for the French study's loss.")] = "",
     encoding: Encoding = None,
@@ -159,12 +162,8 @@ def curves(
 @cli.command("list")
 def word_list(
     lang: Lang,
-    file: Annotated[
-        typer.FileBinaryRead, typer.Argument(help="Text, CSV, TSV or xlsx; - for stdin.")
-    ],
-    out: Annotated[
-        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .json, .pdf or .apkg.")
-    ] = None,
+    file: Annotated[FileBinaryRead, typer.Argument(help="Text, CSV, TSV or xlsx; - for stdin.")],
+    out: Annotated[Path | None, _out(help="Ends in .csv, .json, .pdf or .apkg.")] = None,
     column: Annotated[int | None, typer.Option(min=1, help="The nouns' column, from 1.")] = None,
     translations: Annotated[
         int | None, typer.Option(min=0, help="The translations' column; 0 for none.")
@@ -195,9 +194,7 @@ def word_list(
 def text(
     lang: Lang,
     file: PlainText,
-    out: Annotated[
-        Path | None, typer.Option("--out", "-o", help="Ends in .csv, .json or .pdf.")
-    ] = None,
+    out: Annotated[Path | None, _out(help="Ends in .csv, .json or .pdf.")] = None,
     encoding: Encoding = None,
     size: Size = "page",
     paper: Paper = "a4",
@@ -241,7 +238,7 @@ def check(
 @cli.command()
 def sheet(
     lang: Lang,
-    out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.")],
+    out: Annotated[Path, _out(help="The PDF to write.")],
     size: Size = "page",
     paper: Paper = "a4",
     script: Script = "",

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from genus.studies.serbian.declension.cells import CELLS
 from genus.studies.serbian.declension.corpus import Lemma
+from genus.studies.serbian.declension.inputs import CELLS
 
 
 class Baselines:

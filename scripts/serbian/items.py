@@ -8,9 +8,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from genus.studies.serbian.declension.cells import CELLS
 from genus.studies.serbian.declension.corpus import Corpus, Lemma
-from genus.studies.serbian.declension.inputs import Condition
+from genus.studies.serbian.declension.inputs import CELLS, Condition
 from genus.studies.serbian.declension.phonology import encode
 
 # Made by scripts.data.serbian.corpus.

@@ -11,8 +11,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from genus.exports import Score
+from genus.exports import Export, Score
 from genus.guesser.results import Bin
+from genus.networks.curves import curves_of, paper_twin
+from genus.networks.symbols import symbols_for
 from genus.output.exhibits import Chart, Exhibit, Figure, Rows, Traces, exhibits
 from genus.output.tables import Table, Value, percent
 from genus.studies.judging import Outcome
@@ -79,3 +81,14 @@ def error_bars(scores: Sequence[Score | Bin], colour: str, thickness: int = 1) -
         "thickness": thickness,
         "width": 0,
     }
+
+
+def illustration(export: Export, word: str) -> dict[str, Any]:
+    """For a diagram: a word through the backward spelling network, the paper's if there is one."""
+    model = paper_twin(export, "spelling-backward") or "spelling-backward"
+    (curve,) = curves_of(export, model, [symbols_for(export.language, model, word)])
+    recipe = export.parts["networks"].settings[model]
+    # Each gender's probability after each letter, in reading order.
+    p = {gender: path[1:] for gender, path in curve.p.items()}
+    sizes = {layer: recipe[layer] for layer in ("embedding", "hidden")}
+    return {"word": word, "letters": curve.symbols, "p": p, **sizes}

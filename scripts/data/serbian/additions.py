@@ -7,7 +7,7 @@ A word's forms show its declension, and that its gender. The exceptions, masculi
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from genus.studies.serbian.declension.cells import PLURAL
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.serbian.frequency import attested, per_million
 from scripts.data.serbian.hunspell import speller
 from scripts.data.serbian.nouns import Noun, declined

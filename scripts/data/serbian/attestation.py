@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from genus.lexicon import Entry
-from genus.studies.serbian.declension.cells import CELLS, PLURAL
+from genus.studies.serbian.declension.inputs import CELLS, PLURAL
 from scripts.data.serbian import apertium
 from scripts.data.serbian.frequency import CELL_COUNTS, mainly_croatian, per_million
 from scripts.data.serbian.hunspell import speller

@@ -13,8 +13,8 @@ from statistics import mean
 from genus.languages.serbian import SERBIAN
 from genus.lexicon import Entry
 from genus.lexicon.entry import ALTERNATIVE
-from genus.studies.serbian.declension.cells import PLURAL
 from genus.studies.serbian.declension.corpus import Corpus, Lemma
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.corrections import read_table
 from scripts.data.serbian import sample
 from scripts.data.serbian.attestation import cell_counts, shared_spellings

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from genus.lexicon import Entry
 from genus.lexicon.words import Word
-from genus.studies.serbian.declension.cells import CELLS, PLURAL
+from genus.studies.serbian.declension.inputs import CELLS, PLURAL
 from scripts.data.abbreviations import labelled_shorts, short_words, with_spellings
 from scripts.data.corrections import corrected, read_table
 from scripts.data.serbian import apertium

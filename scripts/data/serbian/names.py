@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from genus.lexicon import Entry
-from genus.studies.serbian.declension.cells import PLURAL
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.corrections import read_table
 from scripts.data.serbian import apertium
 from scripts.data.serbian.adjectival import adjective_cells

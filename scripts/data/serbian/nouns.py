@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz.distance import Prefix
 
 from genus.lexicon.keys import bare_letters
-from genus.studies.serbian.declension.cells import PLURAL
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.serbian import apertium
 from scripts.data.serbian.frequency import per_million
 from scripts.data.serbian.hunspell import speller

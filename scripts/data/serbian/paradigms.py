@@ -8,7 +8,7 @@ written here as a choice among the dictionary's forms, and Apertium settles what
 import re
 from collections.abc import Container, Iterable, Sequence
 
-from genus.studies.serbian.declension.cells import PLURAL
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.serbian.hunspell import Forms
 
 Paradigm = tuple[str, ...]

@@ -7,8 +7,8 @@ from itertools import chain, islice, zip_longest
 
 from genus.languages.serbian import SERBIAN
 from genus.lexicon import Entry
-from genus.studies.serbian.declension.cells import CELLS, PLURAL
 from genus.studies.serbian.declension.corpus import Lemma
+from genus.studies.serbian.declension.inputs import CELLS, PLURAL
 from scripts.data.serbian.paradigms import GENITIVE, VOCATIVE
 
 SEED = 2005

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from genus.lexicon import Entry
 from genus.lexicon.entry import ALTERNATIVE
-from genus.studies.serbian.declension.cells import PLURAL
+from genus.studies.serbian.declension.inputs import PLURAL
 from scripts.data.serbian.paradigms import (
     DATIVE,
     GENITIVE,

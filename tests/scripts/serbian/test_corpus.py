@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from genus.lexicon import lexicon_of
-from genus.studies.serbian.declension.cells import CELL_BY_KEY, PLURAL
+from genus.studies.serbian.declension.inputs import CELL_BY_KEY, PLURAL
 from genus.studies.serbian.declension.phonology import syllabify
 from scripts.serbian.baselines import Baselines
 from scripts.serbian.items import study_corpus

@@ -14,8 +14,7 @@ from genus.studies.french import errors, performance, time_course
 from genus.studies.french.published import PUBLISHED, RELEASED
 from genus.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from genus.studies.french.verdicts import verdicts
-from genus.studies.illustration import illustration
-from genus.studies.report import Report
+from genus.studies.report import Report, illustration
 
 FIRST_LIVE_FIGURE = 5
 
@@ -59,7 +58,7 @@ def report(export: Export, edition: str = "") -> Report:
         "released": RELEASED,
     }
     distances = {it["figure"]: it["distance"] for it in measures}
-    leans = {ending: illustration(export, ending).p["f"][-1] for ending in PUBLISHED.rivals}
+    leans = {ending: illustration(export, ending)["p"]["f"][-1] for ending in PUBLISHED.rivals}
     report = Report("french", results, verdicts(totals, distances, leans), charts=live)
     for section in (performance, errors, time_course):
         section.add_to(report, totals)

@@ -110,11 +110,7 @@ def add_to(report: Report, totals: Totals) -> None:
         lengths = {f"{it.length}{'+' * (it is groups[-1])}": it for it in groups}
         bars = _bars(lengths, counts="y", names="x")
         report.chart("{form}-lengths", _lengths(totals, form), bars, **WORDS[form])
-    examples = (
-        "An example is shown where the paper names a noun that our model misses too."
-        if totals.edition == "paper"
-        else "Each example is the commonest noun missed."
-    )
+    examples = report.exhibit("examples").labels["paper" if totals.edition == "paper" else "open"]
     report.table("phonemes", _phonemes(totals), examples=examples)
     if totals.named_endings:
         report.table("named-endings", _named_endings(totals))

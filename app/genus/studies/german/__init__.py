@@ -12,9 +12,8 @@ from genus.sheets.tree import Tree
 from genus.sheets.tree_chart import tree_chart
 from genus.studies.german.results import PUBLISHED, RESULTS, Compounds, Experiment, NounTable
 from genus.studies.german.verdicts import verdicts
-from genus.studies.illustration import illustration
 from genus.studies.judging import Score
-from genus.studies.report import Report
+from genus.studies.report import Report, illustration
 
 ARTICLES = GERMAN.articles
 

@@ -10,9 +10,8 @@ from genus.languages.serbian import CASES
 from genus.lexicon import lexicon_of
 from genus.output.exhibits import exhibits
 from genus.output.tables import Cell, Value, gender_cell
-from genus.studies.serbian.declension.cells import CELLS, NUMBERS
 from genus.studies.serbian.declension.corpus import Lemma, corpus_of
-from genus.studies.serbian.declension.inputs import CONDITIONS
+from genus.studies.serbian.declension.inputs import CELLS, CONDITIONS, NUMBERS
 from genus.studies.serbian.declension.results import MISTAKES, Mistake, mistakes_of, results_of
 
 # A form's noun's gender, its case and its number.

@@ -10,8 +10,8 @@ from msgspec.structs import asdict
 
 from genus.exports import Export
 from genus.studies.report import published
-from genus.studies.serbian.declension.cells import CELLS
 from genus.studies.serbian.declension.corpus import Corpus, Lemma, corpus_of
+from genus.studies.serbian.declension.inputs import CELLS
 from genus.studies.serbian.declension.results import (
     ByCondition,
     Results,

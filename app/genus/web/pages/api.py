@@ -1,4 +1,4 @@
-"""The JSON API for nouns, and the health check."""
+"""The JSON API for nouns and sheets, and the health check."""
 
 import re
 from codecs import BOM_UTF8
@@ -14,7 +14,9 @@ from genus.lookup.answers import answer
 from genus.lookup.records import NounRecord, UnreadableRecord, noun_records, records
 from genus.refusals import BadInput, TooLarge
 from genus.sheets import DEFAULT_SIZE, sheet_of
+from genus.sheets.facts import SheetReply
 from genus.web.context import Lang, export_for, json_response, off_loop
+from genus.web.templating import environment
 
 MOST_WORDS, MOST_WITH_CURVES = 50_000, 5_000
 # Small enough that no single call keeps the interpreter from other requests.
@@ -25,6 +27,10 @@ _CHUNK = 500
 _SURROGATES = re.compile(rb"(?i)(\\ud[89ab]\w\w\\ud[c-f]\w\w|\\\\)|\\ud[89a-f][0-9a-f]{2}")
 
 Body = TypeVar("Body")
+Size = Annotated[
+    str, Query(description="pocket, page, full, German's post, or a stop on the slider.")
+]
+Script = Annotated[str, Query(description="For Serbian, latin or cyrillic.")]
 
 router = APIRouter()
 
@@ -83,6 +89,14 @@ async def nouns(request: Request, lang: Lang) -> Response:
     sheet_of(export, batch.sheet)
     content = await off_loop(_as_json, export, batch, long=len(batch.words) > _CHUNK)
     return Response(content, media_type="application/json")
+
+
+@router.get("/api/{lang}/sheet", name="sheet_api", response_model=SheetReply)
+async def sheet_json(request: Request, lang: Lang, size: Size = DEFAULT_SIZE) -> Response:
+    """A cheat sheet as data. Its `how_to_apply` says how to get a noun's gender from it."""
+    sheet = sheet_of(export_for(request, lang), size)
+    steps = environment.get_template("how-to-apply.txt").render().splitlines()
+    return json_response({"how_to_apply": steps, **sheet.to_json()})
 
 
 async def json_body(request: Request, kind: type[Body]) -> Body:

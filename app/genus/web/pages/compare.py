@@ -10,7 +10,7 @@ from genus.exports import Export
 from genus.lookup.traces import network_named
 from genus.networks.curves import paper_twin
 from genus.refusals import BadInput
-from genus.web.context import Twin, export_for, is_fragment, render, table_download
+from genus.web.context import Twin, export_for, render, table_download
 from genus.web.scripts import written
 
 router = APIRouter(include_in_schema=False)
@@ -36,15 +36,14 @@ class View(BaseModel):
 async def page(request: Request, lang: str, view: Annotated[View, Query()]) -> Response:
     export = export_for(request, lang)
     view = view.filled(export)
-    template = "fragments/comparison.html" if is_fragment(request) else "compare.html"
     twins = [model for model in export.language.models if paper_twin(export, model)]
-    context: dict[str, Any] = {"view": view, "boxes": MOST, "twins": twins}
+    form: dict[str, Any] = {"part": "comparison.html", "view": view, "boxes": MOST, "twins": twins}
     try:
         comparison = view.comparison(export)
     except BadInput as refusal:
-        return render(request, template, 422, comparison=None, message=refusal, **context)
-    context |= {"overlay": overlay_figure(comparison), "numbers": overlay_table(comparison)}
-    return render(request, template, comparison=comparison, **context)
+        return render(request, "compare.html", 422, comparison=None, message=refusal, **form)
+    form |= {"overlay": overlay_figure(comparison), "numbers": overlay_table(comparison)}
+    return render(request, "compare.html", comparison=comparison, **form)
 
 
 @router.get("/{lang}/compare.{kind}", name="compare_download")

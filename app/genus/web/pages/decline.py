@@ -9,22 +9,13 @@ from genus.exports import Export
 from genus.languages import SERBIAN
 from genus.lookup.answers import Answer, answer
 from genus.refusals import BadInput, NotFound, one_of
-from genus.studies.serbian.declension.cells import CELL_BY_KEY, CELLS
 from genus.studies.serbian.declension.corpus import corpus_of
 from genus.studies.serbian.declension.explorer import Declension, decline, known_instead, recorded
-from genus.studies.serbian.declension.inputs import CONDITIONS
+from genus.studies.serbian.declension.inputs import CELL_BY_KEY, CELLS, CONDITIONS
 from genus.studies.serbian.declension.phonology import FEATURES, spell
 from genus.studies.serbian.declension.records import DeclensionRecord, as_record, as_table
 from genus.studies.serbian.declension.results import results_of
-from genus.web.context import (
-    Lang,
-    Twin,
-    export_for,
-    is_fragment,
-    json_response,
-    render,
-    table_download,
-)
+from genus.web.context import Lang, Twin, export_for, json_response, render, table_download
 from genus.web.scripts import written
 
 _EXAMPLES = ("medved", "krava", "selo", "sudija", "savetnik", "biljka", "mast", "време")
@@ -71,8 +62,9 @@ async def page(request: Request, lang: str, q: str = _EXAMPLES[0]) -> Response:
         context["offered"] = known_instead(export, found.typed.word) if found else []
     return render(
         request,
-        "fragments/declension.html" if is_fragment(request) else "decline.html",
+        "decline.html",
         status,
+        part="declension.html",
         query=q,
         chosen=chosen,
         examples=list(map(written, _EXAMPLES)),

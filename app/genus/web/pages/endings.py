@@ -19,7 +19,6 @@ from genus.sheets.wording import counted
 from genus.web.context import (
     Twin,
     export_for,
-    is_fragment,
     off_loop,
     page_of,
     render,
@@ -50,17 +49,17 @@ async def page(request: Request, lang: str, view: Annotated[View, Query()]) -> R
     export = export_for(request, lang)
     if view.ending:
         return _one_ending(request, export, view)
-    template = "fragments/endings.html" if is_fragment(request) else "endings.html"
-    form: dict[str, Any] = {"state": {"search": view.search, "sort": view.sort}}
+    state = {"search": view.search, "sort": view.sort}
+    show = partial(render, request, "endings.html", part="endings.html", state=state)
     try:
         found = endings.found(export, view.search, view.sort)
     except BadInput as refusal:
-        return render(request, template, refusal.status, rows=None, message=refusal, **form)
+        return show(refusal.status, rows=None, message=refusal)
     shown, link = page_of(len(found), view.page, _ROWS), partial(url_for, "endings", lang=lang)
     caption = counted(len(found), "ending")
     rows = endings_table(export.language, caption, found[shown.start : shown.stop], written)
     figure = endings_figure(export.language, found, written, lambda text: link(ending=text))
-    return render(request, template, figure=figure, rows=rows, shown=shown, **form)
+    return show(figure=figure, rows=rows, shown=shown)
 
 
 def _one_ending(request: Request, export: Export, view: View) -> Response:

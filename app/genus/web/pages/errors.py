@@ -1,5 +1,6 @@
 """/LANG/errors: what the networks and the rules get wrong."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,7 +13,6 @@ from genus.studies.serbian import production_errors
 from genus.web.context import (
     Twin,
     export_for,
-    is_fragment,
     off_loop,
     page_of,
     render,
@@ -39,20 +39,15 @@ def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dic
 async def errors(request: Request, lang: str, page: int = 1) -> Response:
     export = export_for(request, lang)
     listing, filters, chosen = _asked(request, export)
-    template = "fragments/mistakes.html" if is_fragment(request) else "errors.html"
-    form: dict[str, Any] = {
-        "listings": listings_of(export),
-        "listing": listing,
-        "filters": filters,
-        "chosen": chosen | {"of": listing.name},
-    }
+    form: dict[str, Any] = {"listings": listings_of(export), "listing": listing, "filters": filters}
+    form["chosen"] = chosen | {"of": listing.name}
+    show = partial(render, request, "errors.html", part="mistakes.html", **form)
     try:
         mistakes = listing.listed(export, chosen)
     except BadInput as refusal:
-        return render(request, template, refusal.status, mistakes=None, message=refusal, **form)
+        return show(refusal.status, mistakes=None, message=refusal)
     shown = page_of(len(mistakes.items), page)
-    rows = mistakes.page(shown.start, shown.stop)
-    return render(request, template, mistakes=mistakes, shown=shown, rows=rows, **form)
+    return show(mistakes=mistakes, shown=shown, rows=mistakes.page(shown.start, shown.stop))
 
 
 @router.get("/{lang}/errors.{kind}", name="errors_csv")

@@ -95,8 +95,9 @@ async def practice_page(request: Request, lang: Lang, view: Annotated[View, Quer
     }
     return render(
         request,
-        "fragments/quiz.html" if is_fragment(request) else "practice.html",
+        "practice.html",
         refusal.status if refusal else 200,
+        part="quiz.html",
         refusal=refusal,
         fragment=is_fragment(request),
         reviewing=not view.model_dump(exclude_defaults=True),

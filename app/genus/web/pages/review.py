@@ -1,4 +1,4 @@
-"""What spaced review asks of the server: cards, and a page and a PDF for a learner's progress."""
+"""What spaced review asks of the server: cards, a learner's progress, and working offline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,13 +14,23 @@ from genus.classroom.practice.links import MOST_NOUNS
 from genus.classroom.practice.personal_sheet import personal_sheet
 from genus.exports import Export
 from genus.lexicon.columns import columns_of
+from genus.locations import STATIC
 from genus.output.printing import PAPERS
+from genus.sheets.edition import scripts_of
+from genus.web.assets import static_url
 from genus.web.context import Lang, download, export_for, json_response, off_loop, render
 from genus.web.forms import read_form
+from genus.web.pages.api import Script
 from genus.web.scripts import is_second
+from genus.web.templating import environment
+from genus.web.urls import plain_url
 
+# What the review and the progress page load. They draw no chart, so plotly.js is not among it.
+_FILES = (
+    *("*.css", "*.js", "*.svg", "practice/*.js"),
+    *(f"vendor/{name}" for name in ("*.css", "*.woff2", "htmx*.js", "idb*.js", "ts-fsrs*.js")),
+)
 _PAGE = 200
-Script = Annotated[str, Query(description="For Serbian, latin or cyrillic.")]
 
 router = APIRouter()
 
@@ -76,3 +86,30 @@ async def missed(request: Request, lang: Lang) -> Response:
     picks = list(map(Pick.read, form.fields.get("lines", "").splitlines()[: 4 * MOST_NOUNS]))
     pdf = await off_loop(personal_sheet, export, picks, form.choice("paper", PAPERS), is_second())
     return download(pdf, f"genus-{lang}-my-nouns.pdf", "application/pdf")
+
+
+@router.get("/{lang}/app.webmanifest", name="manifest", include_in_schema=False)
+def manifest(request: Request, lang: Lang) -> Response:
+    language = export_for(request, lang).language
+    described = environment.get_template("app.webmanifest").render(language=language)
+    return Response(described, media_type="application/manifest+json")
+
+
+@router.get("/{lang}/worker.js", name="worker", include_in_schema=False)
+def worker(request: Request, lang: Lang) -> Response:
+    """Not a static file: a worker's address must stay the same, and lie above its pages."""
+    export = export_for(request, lang)
+    pages = [
+        plain_url(route, lang=lang, page=0 if route == "cards" else None, script=script)
+        for route in ("practice", "progress", "cards")
+        for script in ("", *scripts_of(export.language) * bool(export.language.second_script))
+    ]
+    names = (path.relative_to(STATIC).as_posix() for each in _FILES for path in STATIC.glob(each))
+    code = static_url("practice/worker.js")
+    offline = {
+        "version": f"{export.edition} {code}",
+        "urls": [*pages, *sorted(map(static_url, names))],
+        "cards": plain_url("cards", lang=lang),
+    }
+    source = environment.get_template("worker.js").render(offline=offline, code=code)
+    return Response(source, headers={"Cache-Control": "no-cache"}, media_type="text/javascript")

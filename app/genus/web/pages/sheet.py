@@ -1,4 +1,4 @@
-"""The cheat sheets: on screen, on paper and as JSON."""
+"""The cheat sheets, on screen and on paper."""
 
 from functools import partial
 from typing import Annotated
@@ -10,36 +10,21 @@ from genus.lookup.answers import answer
 from genus.output.printing import PAPERS, check_paper
 from genus.output.tables import Table
 from genus.refusals import BadInput
-from genus.sheets import DEFAULT_SIZE, sheet_of, wording
+from genus.sheets import DEFAULT_SIZE, wording
 from genus.sheets.catalogue import index_of
 from genus.sheets.edition import edition_of, members_of
-from genus.sheets.facts import SheetReply
 from genus.sheets.frontier_chart import frontier_chart
 from genus.sheets.handout import sheet_pdf, why_no_pdf
 from genus.sheets.layout import sheet_rungs
 from genus.sheets.tree_chart import ladder
-from genus.web.context import (
-    Lang,
-    Twin,
-    download,
-    export_for,
-    is_fragment,
-    json_response,
-    off_loop,
-    render,
-    table_download,
-)
+from genus.web.context import Lang, Twin, download, export_for, off_loop, render, table_download
+from genus.web.pages.api import Script, Size
 from genus.web.scripts import chosen_script
-from genus.web.templating import environment
 from genus.web.urls import url_for
 
 router = APIRouter()
 
-Size = Annotated[
-    str, Query(description="pocket, page, full, German's post, or a stop on the slider.")
-]
 Paper = Annotated[str, Query(json_schema_extra={"enum": list(PAPERS)})]
-Script = Annotated[str, Query(description="For Serbian, latin or cyrillic.")]
 
 
 def _size_at(export: Export, stop: int) -> str:
@@ -71,8 +56,9 @@ async def sheet_page(
     nearest = min(stops, key=lambda each: abs(index.sheets[each].things - things))
     return render(
         request,
-        "fragments/sheet.html" if is_fragment(request) else "sheet.html",
+        "sheet.html",
         refusal.status if refusal else 200,
+        part="sheet.html",
         edition=edition,
         size=size,
         index=index,
@@ -120,11 +106,3 @@ async def sheet_words(
     rows = [(noun, article, gender.code) for gender, words in groups for article, noun, _ in words]
     table = Table("The words to memorise", ("Noun", "Article", "Gender"), rows)
     return table_download(table, f"genus-{lang}-{size}-words", kind)
-
-
-@router.get("/api/{lang}/sheet", name="sheet_api", response_model=SheetReply)
-async def sheet_json(request: Request, lang: Lang, size: Size = DEFAULT_SIZE) -> Response:
-    """A cheat sheet as data. Its `how_to_apply` says how to get a noun's gender from it."""
-    sheet = sheet_of(export_for(request, lang), size)
-    steps = environment.get_template("how-to-apply.txt").render().splitlines()
-    return json_response({"how_to_apply": steps, **sheet.to_json()})

@@ -4,7 +4,7 @@ import pytest
 
 from genus.lexicon import lexicon_of
 from genus.lookup.answers import answer_all
-from genus.studies.serbian.declension.cells import CELL_BY_KEY
+from genus.studies.serbian.declension.inputs import CELL_BY_KEY
 from scripts.data.serbian import sample
 from scripts.data.serbian.lexicon import LABELS
 from scripts.data.serbian.yat import ekavian_spellings

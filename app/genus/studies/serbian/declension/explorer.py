@@ -12,9 +12,8 @@ from genus.lookup.answers import Answer
 from genus.networks.inference import open_session
 from genus.refusals import NotFound
 from genus.studies.serbian.declension import phonology
-from genus.studies.serbian.declension.cells import CELL_BY_KEY, CELLS, Cell
 from genus.studies.serbian.declension.corpus import Lemma, lemmas_of
-from genus.studies.serbian.declension.inputs import CONDITIONS, Condition
+from genus.studies.serbian.declension.inputs import CELL_BY_KEY, CELLS, CONDITIONS, Cell, Condition
 from genus.studies.serbian.declension.phonology import Attempt
 from genus.studies.serbian.declension.results import Mistake, mistakes_of
 

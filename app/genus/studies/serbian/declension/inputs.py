@@ -1,4 +1,4 @@
-"""What each of the three networks is told about a form, beside its lemma."""
+"""What each of the three networks is told of a form beside its lemma: its cell, and cues."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,33 @@ import numpy as np
 from numpy.typing import NDArray
 
 from genus.languages.serbian import CASES, SERBIAN
-from genus.studies.serbian.declension.cells import CELLS, NUMBERS
 
 ANIMATE = "animate"
+NUMBERS = ("singular", "plural")
+# Where the plural begins.
+PLURAL = len(CASES)
+
+
+@dataclass(frozen=True)
+class Cell:
+    index: int
+    # Its name in URLs and label tables, such as gen.pl.
+    key: str
+    case: str
+    number: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.case} {self.number}"
+
+
+# In the order of `Entry.paradigm`.
+CELLS = tuple(
+    Cell(row * PLURAL + column, f"{case[:3]}.{short}", case, number)
+    for row, (number, short) in enumerate(zip(NUMBERS, ("sg", "pl"), strict=True))
+    for column, case in enumerate(CASES)
+)
+CELL_BY_KEY = {cell.key: cell for cell in CELLS}
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from genus.output.tables import Table, Value
-from genus.studies.serbian.declension.cells import CELLS, Cell
 from genus.studies.serbian.declension.explorer import Declension
-from genus.studies.serbian.declension.inputs import CONDITIONS
+from genus.studies.serbian.declension.inputs import CELLS, CONDITIONS, Cell
 from genus.studies.serbian.declension.phonology import FEATURES, Sound
 
 

@@ -4,10 +4,9 @@ import pytest
 
 from genus.lookup.answers import answer
 from genus.refusals import NotFound
-from genus.studies.serbian.declension.cells import CELL_BY_KEY
 from genus.studies.serbian.declension.corpus import corpus_of
 from genus.studies.serbian.declension.explorer import decline, known_instead, produce
-from genus.studies.serbian.declension.inputs import CONDITIONS
+from genus.studies.serbian.declension.inputs import CELL_BY_KEY, CONDITIONS
 from genus.studies.serbian.declension.results import results_of
 
 
