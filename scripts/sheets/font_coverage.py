@@ -9,7 +9,7 @@ from itertools import groupby
 
 import typst
 
-from genus.output.fonts import COVERAGE, HANDOUTS
+from genus.output.printing import COVERAGE, HANDOUTS
 from genus.output.typesetter import bundled_fonts
 
 # All but the blocks of Chinese, Japanese and Korean, private use and the rarer scripts.

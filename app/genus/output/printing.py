@@ -1,20 +1,51 @@
 """Making a PDF: a Typst template and JSON in, bytes out."""
 
+import re
 import subprocess
 import sys
+import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import orjson
 
 from genus.languages import Language
-from genus.output.fonts import HANDOUTS, OMISSION, printable, scripts_of, unprintable
+from genus.locations import FONTS, TEMPLATES
 from genus.refusals import BadInput
 
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
 # Our name -> Typst's.
 PAPERS = {"a4": "a4", "letter": "us-letter"}
+HANDOUTS = TEMPLATES / "handouts"
+# Ranges of code points. `python -m scripts.sheets.font_coverage` writes it.
+COVERAGE = FONTS / "coverage.txt"
+OMISSION = "[…]"
+_KNOWN_AS = {"CJK": "Chinese", "HIRAGANA": "Japanese", "KATAKANA": "Japanese", "HANGUL": "Korean"}
+
+
+@cache
+def _gaps() -> re.Pattern[str]:
+    ranges = re.sub(r"\w+", lambda code: f"\\U{code[0]:0>8}", COVERAGE.read_text("ascii"))
+    return re.compile(f"[^\\t{ranges}]+")
+
+
+def unprintable(text: str) -> str:
+    """The characters of a text that no bundled font has, each once."""
+    return "".join(dict.fromkeys("".join(_gaps().findall(text))))
+
+
+def printable(text: str) -> str:
+    """With a mark in place of each run of such characters."""
+    return _gaps().sub(OMISSION, text)
+
+
+def scripts_of(characters: str) -> str:
+    """As a reader would name them: "Chinese and Thai"."""
+    words = (unicodedata.name(each, "").split(" ")[0] for each in characters if each.isalpha())
+    names = list(dict.fromkeys(_KNOWN_AS.get(word, word.title()) for word in words if word))
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def check_paper(paper: str) -> str:

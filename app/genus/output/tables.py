@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import orjson
 
@@ -51,9 +51,6 @@ class Table:
         """Which columns hold numbers, and so are set flush right."""
         cells = zip(*self.rows, strict=True) if self.rows else [()] * len(self.columns)
         return [number > 0 and any(map(_is_number, each)) for number, each in enumerate(cells)]
-
-    def without_note(self) -> "Table":
-        return replace(self, note="")
 
 
 def _is_number(cell: Value) -> bool:

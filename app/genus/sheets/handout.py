@@ -3,8 +3,7 @@
 from typing import Any
 
 from genus.exports import Export, cached_on_export
-from genus.output.fonts import scripts_of, unprintable
-from genus.output.printing import render_pdf
+from genus.output.printing import render_pdf, scripts_of, unprintable
 from genus.output.tables import share_text
 from genus.refusals import BadInput
 from genus.sheets import wording

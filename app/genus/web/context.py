@@ -57,12 +57,11 @@ def is_fragment(request: Request) -> bool:
     return request.headers.get("hx-request") == "true"
 
 
-def render(
-    request: Request, template: str, status: int = 200, *, part: str = "", **context: Any
-) -> HTMLResponse:
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
     """Templates also get `request` and `languages`; the path's `language`, and its code `lang`."""
-    # htmx gets only a page's `part`, where it has one.
-    template = f"fragments/{part}" if part and is_fragment(request) else template
+    # htmx gets only a page's `part`, where it names one.
+    if (part := context.pop("part", "")) and is_fragment(request):
+        template = f"fragments/{part}"
     languages: dict[str, Language] = request.app.state.exports.languages
     language = context.pop("language", languages.get(request.path_params.get("lang", "")))
     html = environment.get_template(template).render(

@@ -8,7 +8,7 @@ import pytest
 import typst
 
 from genus.output import printing
-from genus.output.fonts import HANDOUTS, printable, unprintable
+from genus.output.printing import HANDOUTS, printable, unprintable
 from genus.output.typesetter import bundled_fonts
 from genus.refusals import BadInput
 

@@ -16,14 +16,7 @@ from genus.lexicon.endings import longer_endings
 from genus.output.tables import isolated
 from genus.refusals import BadInput
 from genus.sheets.wording import counted
-from genus.web.context import (
-    Twin,
-    export_for,
-    off_loop,
-    page_of,
-    render,
-    table_download,
-)
+from genus.web.context import Twin, export_for, off_loop, page_of, render, table_download
 from genus.web.scripts import written
 from genus.web.urls import url_for
 
