@@ -1,8 +1,5 @@
 """/LANG/errors: what the networks and the rules get wrong."""
 
-from functools import partial
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from genus.explore.errors import network, sheet
@@ -39,15 +36,15 @@ def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dic
 async def errors(request: Request, lang: str, page: int = 1) -> Response:
     export = export_for(request, lang)
     listing, filters, chosen = _asked(request, export)
-    form: dict[str, Any] = {"listings": listings_of(export), "listing": listing, "filters": filters}
-    form["chosen"] = chosen | {"of": listing.name}
-    show = partial(render, request, "errors.html", part="mistakes.html", **form)
+    form = {"listing": listing, "filters": filters, "chosen": chosen | {"of": listing.name}}
+    form |= {"listings": listings_of(export), "part": "mistakes.html"}
     try:
         mistakes = listing.listed(export, chosen)
-    except BadInput as refusal:
-        return show(refusal.status, mistakes=None, message=refusal)
+    except BadInput as error:
+        return render(request, "errors.html", error.status, mistakes=None, message=error, **form)
     shown = page_of(len(mistakes.items), page)
-    return show(mistakes=mistakes, shown=shown, rows=mistakes.page(shown.start, shown.stop))
+    rows = mistakes.page(shown.start, shown.stop)
+    return render(request, "errors.html", 200, mistakes=mistakes, shown=shown, rows=rows, **form)
 
 
 @router.get("/{lang}/errors.{kind}", name="errors_csv")
