@@ -21,7 +21,7 @@ Rows = Iterable[Sequence[Value]]
 Traces = Iterable[Figure]
 
 # For series that are not genders: nouns, models, conditions, languages.
-SERIES_COLOURS = tuple(f"var(--series-{number})" for number in range(1, 7))
+SERIES_COLOURS = tuple(f"var(--series-{number})" for number in range(1, 11))
 SERIES_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "cross", "star")
 MUTED, PAPER, ACCENT = "var(--muted)", "var(--paper)", "var(--accent)"
