@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import orjson
 
@@ -51,12 +52,15 @@ class Table:
         cells = zip(*self.rows, strict=True) if self.rows else [()] * len(self.columns)
         return [number > 0 and any(map(_is_number, each)) for number, each in enumerate(cells)]
 
-    def without_note(self) -> "Table":
-        return replace(self, note="")
-
 
 def _is_number(cell: Value) -> bool:
     return isinstance(cell.value if isinstance(cell, Cell) else cell, int | float)
+
+
+def isolated(text: str) -> str:
+    """Fenced off if it runs right to left, so that it keeps its hyphen and its place."""
+    leftward = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"\u2067{text}\u2069" if leftward else text
 
 
 def gender_cell(gender: Gender, text: str = "") -> Cell:

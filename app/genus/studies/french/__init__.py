@@ -8,14 +8,13 @@ from msgspec.structs import asdict
 from genus.explore.comparison import compare, overlay_figure, overlay_table
 from genus.exports import Export
 from genus.networks.curves import paper_twin, settles_at
-from genus.output.figure import Chart
+from genus.output.exhibits import Chart
 from genus.refusals import NotFound
 from genus.studies.french import errors, performance, time_course
 from genus.studies.french.published import PUBLISHED, RELEASED
 from genus.studies.french.results import PAPER_RESULTS, RESULTS, Totals
 from genus.studies.french.verdicts import verdicts
-from genus.studies.illustration import illustration
-from genus.studies.report import Report
+from genus.studies.report import Report, illustration
 
 FIRST_LIVE_FIGURE = 5
 
@@ -26,7 +25,7 @@ def _live_figures(export: Export) -> tuple[dict[str, Chart], list[dict[str, Any]
     for number, example in enumerate(export.language.comparisons, FIRST_LIVE_FIGURE):
         model = paper_twin(export, example.model) or example.model
         comparison = compare(export, example.nouns, model)
-        table, (pair,) = overlay_table(comparison).without_note(), comparison.pairs
+        table, (pair,) = overlay_table(comparison), comparison.pairs
         table = replace(table, caption=f"Figure {number}. {example.title}. {table.caption}")
         charts[f"figure-{number}"] = Chart(overlay_figure(comparison), table)
         measure = {
@@ -59,7 +58,7 @@ def report(export: Export, edition: str = "") -> Report:
         "released": RELEASED,
     }
     distances = {it["figure"]: it["distance"] for it in measures}
-    leans = {ending: illustration(export, ending).p["f"][-1] for ending in PUBLISHED.rivals}
+    leans = {ending: illustration(export, ending)["p"]["f"][-1] for ending in PUBLISHED.rivals}
     report = Report("french", results, verdicts(totals, distances, leans), charts=live)
     for section in (performance, errors, time_course):
         section.add_to(report, totals)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from genus.languages import FRENCH
+from genus.output.exhibits import Rows, Traces
 from genus.output.tables import Cell, decimal, gender_cell, percent
 from genus.studies.french.labels import WORDS, ending_in, p_value, short_title, tick
 from genus.studies.french.published import PUBLISHED
 from genus.studies.french.results import FORMS, Apart, Form, Genders, Shared, Totals
-from genus.studies.report import Report, Rows, Traces
+from genus.studies.report import Report
 
 FORMATIONS = ("simplex", "suffix", "conversion", "polylexical", "nonconcat", "prefix", "")
 
@@ -109,11 +110,7 @@ def add_to(report: Report, totals: Totals) -> None:
         lengths = {f"{it.length}{'+' * (it is groups[-1])}": it for it in groups}
         bars = _bars(lengths, counts="y", names="x")
         report.chart("{form}-lengths", _lengths(totals, form), bars, **WORDS[form])
-    examples = (
-        "An example is shown where the paper names a noun that our model misses too."
-        if totals.edition == "paper"
-        else "Each example is the commonest noun missed."
-    )
+    examples = report.exhibit("examples").labels["paper" if totals.edition == "paper" else "open"]
     report.table("phonemes", _phonemes(totals), examples=examples)
     if totals.named_endings:
         report.table("named-endings", _named_endings(totals))

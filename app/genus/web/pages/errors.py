@@ -1,16 +1,20 @@
 """/LANG/errors: what the networks and the rules get wrong."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from genus.explore.errors import network, sheet
 from genus.explore.errors.listing import FLAGGED, Filter, Listing, read_filters
 from genus.exports import Export, cached_on_export
-from genus.refusals import BadInput
+from genus.refusals import BadInput, one_of
 from genus.studies.serbian import production_errors
-from genus.web.context import Twin, export_for, is_fragment, off_loop, render, table_download
-from genus.web.paging import page_of
+from genus.web.context import (
+    Twin,
+    export_for,
+    off_loop,
+    page_of,
+    render,
+    table_download,
+)
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,7 +27,7 @@ def listings_of(export: Export) -> dict[str, Listing]:
 
 def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dict[str, str]]:
     listings, given = listings_of(export), request.query_params
-    listing = listings[Filter("of", "", dict.fromkeys(listings, "")).read(given.get("of"))]
+    listing = listings[one_of("of", given.get("of"), listings)]
     filters = [*listing.filters(export), FLAGGED]
     return listing, filters, read_filters(filters, given)
 
@@ -32,20 +36,15 @@ def _asked(request: Request, export: Export) -> tuple[Listing, list[Filter], dic
 async def errors(request: Request, lang: str, page: int = 1) -> Response:
     export = export_for(request, lang)
     listing, filters, chosen = _asked(request, export)
-    template = "fragments/mistakes.html" if is_fragment(request) else "errors.html"
-    form: dict[str, Any] = {
-        "listings": listings_of(export),
-        "listing": listing,
-        "filters": filters,
-        "chosen": chosen | {"of": listing.name},
-    }
+    form = {"listing": listing, "filters": filters, "chosen": chosen | {"of": listing.name}}
+    form |= {"listings": listings_of(export), "part": "mistakes.html"}
     try:
         mistakes = listing.listed(export, chosen)
-    except BadInput as refusal:
-        return render(request, template, refusal.status, mistakes=None, message=refusal, **form)
+    except BadInput as error:
+        return render(request, "errors.html", error.status, mistakes=None, message=error, **form)
     shown = page_of(len(mistakes.items), page)
     rows = mistakes.page(shown.start, shown.stop)
-    return render(request, template, mistakes=mistakes, shown=shown, rows=rows, **form)
+    return render(request, "errors.html", 200, mistakes=mistakes, shown=shown, rows=rows, **form)
 
 
 @router.get("/{lang}/errors.{kind}", name="errors_csv")
