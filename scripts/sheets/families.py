@@ -38,7 +38,8 @@ class Families:
         """The nouns that decline like the word, or have a word before it: Spiegelei, not Blei."""
         lexicon = self._lexicon
         head = lexicon.homographs(word)[0]
-        plurals = tuple(map(str.lower, head.plurals))
+        # A plural without an ending shows nothing: hår is no kind of år.
+        plurals = tuple(it.lower() for it in head.plurals if it != word)
         for entry in map(lexicon.__getitem__, lexicon.rows_ending_in(word)):
             if entry == head or head.gender not in entry.genders or not entry.classroom:
                 continue

@@ -37,7 +37,7 @@
 
 #let small(body) = text(size: smallest, fill: muted, body)
 #let foreign(body) = if data.leftward { box(text(dir: rtl, body)) } else { body }
-#let after-article(gender, article, noun) = foreign(if article == "" { gendered(gender, noun) } else [#gendered(gender, article)~#noun])
+#let after-article(gender, article, noun) = foreign(if article == "" { gendered(gender, noun) } else [#gendered(gender, article)#if not article.ends-with("’") [~]#noun])
 #let with-gender(word) = {
   after-article(word.gender, word.article, word.noun)
   if word.article == "" [ #gendered(word.gender, data.labels.at(word.gender))]

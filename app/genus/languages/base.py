@@ -67,6 +67,8 @@ class Description:
     cases: tuple[str, ...] = ()
     # The names of `Entry.attributes`: the further columns of the file that it was trained on.
     attributes: tuple[str, ...] = ()
+    # In its own order, where a letter with a mark is not sorted as the plain one.
+    alphabet: str = ""
     # Lower-case letters beyond a to z -> how people type them without the right keyboard.
     plain_spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Legacy encodings in which its speakers' spreadsheets are saved, likeliest first.

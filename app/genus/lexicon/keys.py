@@ -31,6 +31,12 @@ def bare_letters(word: str) -> str:
     return bare if bare.isascii() else unicodedata.normalize("NFC", bare)
 
 
+def alphabetical(alphabet: str, word: str) -> str:
+    """A key to sort by. Letters outside `alphabet` lose their accents."""
+    letters = "".join(it if it in alphabet else bare_letters(it) for it in word.lower())
+    return letters.translate(str.maketrans(alphabet, "".join(sorted(alphabet))))
+
+
 def has_accent(word: str) -> bool:
     """Whether it has a mark that others might leave out."""
     return not word.isascii() and bare_letters(word) != word.lower().translate(_NO_JOINS)

@@ -7,7 +7,6 @@ from itertools import islice
 from genus.exports import Export, cached_on_export
 from genus.languages import Language
 from genus.lexicon import lexicon_of
-from genus.lexicon.keys import bare_letters
 from genus.refusals import BadInput
 from genus.sheets.catalogue import sheet_of
 from genus.sheets.cues import Cue, affix_cue, either
@@ -26,8 +25,6 @@ class Edition:
     # Empty for the language's first script.
     script: str = ""
     write: Callable[[str], str] = str
-    # Where a word stands in an alphabetical list.
-    order: Callable[[str], str] = bare_letters
 
 
 def scripts_of(language: Language) -> tuple[str, ...]:
@@ -66,14 +63,8 @@ def edition_of(export: Export, size: str, script: str = "") -> Edition:
     if second is None or script != names[1]:
         return Edition(language, sheet)
     genders = tuple(replace(g, article=second.write(g.article)) for g in language.inventory)
-    places = str.maketrans(second.alphabet, "".join(sorted(second.alphabet)))
-    return Edition(
-        replace(language, inventory=genders),
-        _rewritten(sheet, second.write),
-        script,
-        second.write,
-        lambda word: word.lower().translate(places),
-    )
+    rewritten = replace(language, inventory=genders, alphabet=second.alphabet)
+    return Edition(rewritten, _rewritten(sheet, second.write), script, second.write)
 
 
 @cached_on_export

@@ -38,7 +38,7 @@ def handout(export: Export, edition: Edition) -> dict[str, Any]:
         "by_cues_alone": wording.by_cues_alone(facts),
         "by_letters": wording.by_letters(facts),
         "weighted": facts.weighted,
-        "footnote": wording.footnote(facts),
+        "footnote": wording.footnote(language, facts),
         "after": facts.after,
         "sources": [(it.name, it.licence) for it in export.parts["lexicon"].sources],
         "labels": {each.code: wording.short_label(language, each) for each in language.inventory},

@@ -1,6 +1,7 @@
 """What the page and the PDF both say about a sheet."""
 
 from genus.languages import Gender, Language
+from genus.lexicon.keys import alphabetical
 from genus.sheets.cues import either
 from genus.sheets.edition import Edition
 from genus.sheets.facts import Accuracies, Facts
@@ -67,7 +68,7 @@ def word_groups(edition: Edition) -> dict[Gender, list[tuple[str, str, str]]]:
     """Each word with its article and a mark or none, in alphabetical order."""
     words, facts = edition.sheet.words, edition.sheet.facts
     marks = dict.fromkeys(facts.homographs, "*") | dict.fromkeys(facts.plural_only, " (pl.)")
-    ordered = sorted(words, key=lambda word: (edition.order(word), word))
+    ordered = sorted(words, key=lambda word: (alphabetical(edition.language.alphabet, word), word))
     listed = [(facts.articles[word], word, marks.get(word, "")) for word in ordered]
     return {
         gender: own
@@ -76,5 +77,14 @@ def word_groups(edition: Edition) -> dict[Gender, list[tuple[str, str, str]]]:
     }
 
 
-def footnote(facts: Facts) -> str:
-    return "* Has another gender in another sense." if facts.homographs else ""
+def footnote(language: Language, facts: Facts) -> str:
+    """With what becomes of an article before some sounds, unless it is only elided."""
+    changes = (
+        f"Before {it.in_full or it.name}, “{article}” becomes “{it.changes[article]}”."
+        for it in language.grammar.sounds
+        for article in language.articles.values()
+        if it.changes.get(article, "'").isalpha() and article not in it.optional.split()
+    )
+    return " ".join(
+        [*["* Has another gender in another sense."] * bool(facts.homographs), *changes]
+    )

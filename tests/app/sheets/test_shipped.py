@@ -2,18 +2,21 @@
 
 import re
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
 from genus.exports import open_export
 from genus.lexicon import lexicon_of
+from genus.lexicon.keys import alphabetical
 from genus.lookup.answers import answer
 from genus.sheets import rule_for, sheet_of, sizes_of
 from genus.sheets.catalogue import index_of, misses_of
 from genus.sheets.edition import edition_of, members_of
 from genus.sheets.handout import sheet_pdf
 from genus.sheets.layout import tree_rungs
+from genus.sheets.wording import word_groups
 from scripts.sheets.table import noun_table
 
 LANGS = ("de", "fr", "sr")
@@ -118,12 +121,22 @@ def test_the_cyrillic_sheet_is_the_latin_one_in_its_own_alphabet(exports):
     assert {read(word): g for word, g in cyrillic.sheet.words.items()} == latin.sheet.words
     assert not re.search("[a-z]", "".join(cyrillic.sheet.words))
     assert rule_for(exports["sr"], "radost").written(cyrillic.write).cue == "-ост"
-    assert sorted(["шума", "јесен", "крв", "игла"], key=cyrillic.order) == [
-        "игла",
-        "јесен",
-        "крв",
-        "шума",
-    ]
+    order = partial(alphabetical, cyrillic.language.alphabet)
+    assert sorted(["шума", "јесен", "крв", "игла"], key=order) == ["игла", "јесен", "крв", "шума"]
+
+
+def test_a_sheet_keeps_its_language_s_alphabet_and_articles(exports, client):
+    (neuters, *_) = reversed(word_groups(edition_of(exports["sv"], "page")).values())
+    firsts = "".join(dict.fromkeys(noun[0] for _, noun, _ in neuters))
+    assert firsts.endswith("våäö")
+    assert "“la” becomes “el”" in client.get("/es/sheet").text
+    italian = client.get("/it/sheet").text
+    assert "“il” becomes “lo”" in italian and "un’</span>arte" in italian
+
+
+def test_a_word_s_last_letters_are_no_compound_of_it(exports):
+    assert rule_for(exports["sv"], "spår", "pocket").kind != "compound"
+    assert rule_for(exports["sv"], "läsår", "pocket").word == "år"
 
 
 def test_format_1_sheets_still_open_apply_and_print(released):

@@ -10,8 +10,8 @@ from genus.classroom.lists.reader import shortened
 from genus.classroom.lists.remarks import printed_article
 from genus.classroom.lists.rows import Annotated
 from genus.languages import Language
+from genus.lexicon import keys
 from genus.lexicon.cleaning import in_script
-from genus.lexicon.keys import index_key
 from genus.output.printing import render_pdf
 from genus.refusals import BadInput, TooLarge
 
@@ -38,10 +38,8 @@ def worksheet(
     second = script == "cyrillic" if script else 2 * sum(r.second_script for r in rows) > len(rows)
     write = partial(_written, language, second)
     if alphabetical:
-        letters = language.second_script.alphabet if second and language.second_script else ""
-        rows.sort(
-            key=lambda r: ([*map(letters.find, write(r.noun).lower())] * second, index_key(r.key))
-        )
+        letters = (language.second_script if second else None) or language
+        rows.sort(key=lambda row: keys.alphabetical(letters.alphabet, write(row.noun)))
     words = wording(language, instructions, second)
     items = [_item(language, row, write) for row in rows]
     # A translation that a pair shares is the first noun's: die Kellnerin is no waiter.

@@ -200,8 +200,11 @@ def card_of(
     plural = entry.usual_plurals[0]
     answer = write(with_articles([plural_article(language, entry, entry.gender)], plural))
     if pick.form == SHOWN_PLURAL:
+        # Its plural may agree otherwise: le uova.
+        right += language.grammar.plural_genders(entry.noun, card.right, plural)
         return replace(
             card, asked=write(plural), meaning=f"{meaning} (plural)".lstrip(),
+            right=tuple(dict.fromkeys(right)),
             choices=_choices(language, entry, True, write), answer=f"{answer} ({headword})",
         )  # fmt: skip
     return replace(
