@@ -1,5 +1,6 @@
 """Addresses that between them show every template."""
 
+CODES = ("fr", "de", "sr", "es", "it", "ru", "sv")
 PAGE_KINDS = [
     "/",
     "/about",
@@ -34,5 +35,5 @@ _SHARED = (
 # Those, and every shared page in every language.
 PAGES = sorted(
     {*PAGE_KINDS, "/fr/study?edition=open", "/de/sheet?size=post"}
-    | {f"/{lang}/{page}" for lang in ("fr", "de", "sr") for page in _SHARED}
+    | {f"/{lang}/{page}" for lang in CODES for page in _SHARED}
 )

@@ -85,6 +85,5 @@ def footnote(language: Language, facts: Facts) -> str:
         for article in language.articles.values()
         if it.changes.get(article, "'").isalpha() and article not in it.optional.split()
     )
-    return " ".join(
-        [*["* Has another gender in another sense."] * bool(facts.homographs), *changes]
-    )
+    starred = ["* Has another gender in another sense."] * bool(facts.homographs)
+    return " ".join((*starred, *changes))

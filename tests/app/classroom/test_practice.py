@@ -28,6 +28,7 @@ from genus.classroom.practice.rounds import (
 from genus.languages import GERMAN
 from genus.refusals import BadInput, NotFound
 from genus.sheets import rule_for, sheet_of
+from tests.site_map import CODES
 
 
 def entries(export, deck, seed=0):
@@ -48,7 +49,7 @@ def six(exports):
     return questions(exports["de"], "Angestellte:m Haus:n Kind:n Buch:n Ei:n Bett:n")
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 @pytest.mark.parametrize("kind", DECKS)
 def test_a_round_has_different_classroom_nouns_and_follows_its_seed(exports, lang, kind):
     export = exports[lang]
@@ -77,7 +78,7 @@ def test_each_deck_holds_what_it_says(exports):
         draw(export, Deck("ending", "page", "qqq"), 0)
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_a_card_can_be_remade_from_its_line_and_its_buttons_differ(exports, lang):
     export = exports[lang]
     for pick, entry in nouns_in(export, taught(export)[:1500]):

@@ -8,6 +8,7 @@ from genus.lookup.answers import Answer, Unreadable, answer, answer_all
 from genus.lookup.headwords import query_of
 from genus.lookup.suggestions import completions, likely_meant
 from genus.refusals import BadInput
+from tests.site_map import CODES
 
 LISTED = {
     "fr": {
@@ -157,7 +158,7 @@ def test_completions_are_common_and_fit_for_a_classroom(exports):
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(["fr", "de", "sr"]), st.integers(0, 10**6))
+@given(st.sampled_from(CODES), st.integers(0, 10**6))
 def test_a_link_opens_the_entry_that_it_shows(exports, lang, number):
     lexicon = lexicon_of(exports[lang])
     entry = lexicon[number * 7919 % len(lexicon)]
@@ -174,7 +175,7 @@ def test_a_released_export_still_answers(released):
 
 
 @given(
-    st.sampled_from(["fr", "de", "sr"]),
+    st.sampled_from(CODES),
     st.lists(st.text() | st.text("aesnrlßİœ -'*/·(2²,"), max_size=5),
 )
 def test_any_text_gets_an_answer_or_a_reason(exports, lang, texts):

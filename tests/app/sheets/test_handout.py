@@ -14,14 +14,11 @@ from genus.sheets.tree import leaf
 from genus.sheets.wording import headline
 from scripts.german.fitting import ask
 from scripts.sheets.inventory import beginning, ending
+from tests.site_map import CODES
 
 # Letter is the shorter paper, and A4 the narrower.
 SHEETS = [
-    *(
-        (lang, size, "", "letter")
-        for lang in ("de", "fr", "sr")
-        for size in ("pocket", "page", "full")
-    ),
+    *((lang, size, "", "letter") for lang in CODES for size in ("pocket", "page", "full")),
     *(("de", size, "", "a4") for size in ("pocket", "post")),
     *(("sr", size, "cyrillic", "a4") for size in ("pocket", "page")),
 ]

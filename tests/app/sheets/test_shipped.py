@@ -18,9 +18,10 @@ from genus.sheets.handout import sheet_pdf
 from genus.sheets.layout import tree_rungs
 from genus.sheets.wording import word_groups
 from scripts.sheets.table import noun_table
+from tests.site_map import CODES
 
-LANGS = ("de", "fr", "sr")
-SHEETS = [(lang, size) for lang in ("de", "fr", "sr") for size in ("pocket", "page", "full")]
+LANGS = CODES
+SHEETS = [(lang, size) for lang in CODES for size in ("pocket", "page", "full")]
 # The most things, cues and words.
 BUDGETS = {"pocket": (58, 18, 57), "page": (151, 30, 120), "full": (541, 40, 500)}
 

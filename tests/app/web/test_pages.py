@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from genus.web.server import create_app
-from tests.site_map import PAGES
+from tests.site_map import CODES, PAGES
 
 FRAGMENT = {"HX-Request": "true"}
 
@@ -91,7 +91,7 @@ def test_bad_input_gets_a_sentence_and_no_chart(client, query, headers):
 
 
 @given(
-    st.sampled_from(["fr", "de", "sr"]),
+    st.sampled_from(CODES),
     st.sampled_from(
         ["?q", "?q=chat&ipa", "/more?q", "/compare?w=a&w", "/endings?ending", "/errors?ending"]
     ),

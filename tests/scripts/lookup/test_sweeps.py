@@ -3,12 +3,13 @@
 import pytest
 
 from scripts.lookup import sweeps
+from tests.site_map import CODES
 
 # Right as vocatives of ram and jela. The box says so, but leads with the commoner rame and jelo.
 VOCATIVES = ("tvoj rame", "svoja jelo")
 
 
-@pytest.mark.parametrize("lang", ["de", "fr", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_the_three_callers_read_each_form_alike_and_rightly(exports, lang):
     for name, results in sweeps.all_sweeps(exports[lang], quick=True):
         faults = [each for each in results if each and not each.startswith(VOCATIVES)]

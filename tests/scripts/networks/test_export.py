@@ -17,6 +17,7 @@ from scripts.data.tables import lexicon_part, with_splits
 from scripts.export import write_part
 from scripts.networks import export as networks
 from scripts.options import Options
+from tests.site_map import CODES
 
 LEAD = "spelling-backward"
 
@@ -43,7 +44,7 @@ def points_off(export):
     return 100 * np.mean(gaps)
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_the_shipped_lead_curve_is_within_3_points_of_the_endings(exports, lang):
     assert points_off(exports[lang]) <= 3
 

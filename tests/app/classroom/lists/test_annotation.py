@@ -6,6 +6,7 @@ from genus.classroom.lists import annotate, read_list
 from genus.lexicon import lexicon_of
 from genus.lookup.headwords import headword_of
 from genus.refusals import BadInput
+from tests.site_map import CODES
 
 
 def test_each_noun_gets_its_article_source_and_rule(annotated):
@@ -288,7 +289,7 @@ def test_a_cyrillic_list_is_answered_in_cyrillic(annotated):
     assert (row.article, row.noun, row.key, row.rule.cue) == ("та", "књига", "knjiga", "-а")
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_dictionary_nouns_raise_no_alarm(exports, annotated, lang):
     lexicon, language = lexicon_of(exports[lang]), exports[lang].language
     entries = [lexicon[row] for row in random.Random(0).sample(range(len(lexicon)), 300)]

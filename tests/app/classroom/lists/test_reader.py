@@ -12,6 +12,7 @@ from genus.classroom.files.limits import LIMITS, MAX_BYTES
 from genus.classroom.lists import annotate, read_list
 from genus.classroom.lists.reader import Prose
 from genus.refusals import BadInput, TooLarge
+from tests.site_map import CODES
 
 
 def nouns(exports, content, lang="de", **options):
@@ -358,7 +359,7 @@ PIECES = [
     st.binary(max_size=60)
     | st.text(max_size=60).map(str.encode)
     | st.lists(st.sampled_from(PIECES), max_size=25).map(lambda each: "".join(each).encode()),
-    st.sampled_from(["de", "fr", "sr"]),
+    st.sampled_from(CODES),
     st.none() | st.integers(0, 3),
 )
 def test_any_input_gives_a_list_or_a_refusal(exports, content, lang, column):

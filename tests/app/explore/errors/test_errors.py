@@ -15,8 +15,9 @@ from genus.lexicon.keys import bare_letters
 from genus.lookup.answers import answer_all
 from genus.lookup.traces import trace_of
 from genus.web.pages.errors import listings_of
+from tests.site_map import CODES
 
-LANGS = ["fr", "de", "sr"]
+LANGS = CODES
 
 
 def choices(export, listing, *crossed):

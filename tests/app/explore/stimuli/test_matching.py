@@ -3,9 +3,10 @@ import pytest
 
 from genus import BadInput
 from genus.explore.stimuli.matching import _sets
+from tests.site_map import CODES
 
 
-@pytest.mark.parametrize("code", ["fr", "de", "sr"])
+@pytest.mark.parametrize("code", CODES)
 def test_every_set_has_each_condition_within_the_tolerances(load, code):
     language = load(code)
     nouns = language.matched(12, ("m", "f"), length=0, zipf=0.2, old20=0.4, min_zipf=3.2)

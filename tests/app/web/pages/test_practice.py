@@ -7,9 +7,10 @@ import pytest
 from pypdf import PdfReader
 
 from genus.classroom.practice.decks import DECKS, Deck, draw
+from tests.site_map import CODES
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 @pytest.mark.parametrize("deck", DECKS)
 def test_every_deck_opens_on_a_question(client, exports, lang, deck):
     page = client.get(f"/{lang}/practice", params={"deck": deck}).text

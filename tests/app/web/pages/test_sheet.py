@@ -7,6 +7,7 @@ from genus.lexicon import lexicon_of
 from genus.sheets import rule_for, sheet_of, sizes_of
 from genus.sheets.facts import SheetReply
 from scripts.sheets.inventory import inventory_of
+from tests.site_map import CODES
 
 
 def by_the_json(sheet, noun):
@@ -33,7 +34,7 @@ def by_the_json(sheet, noun):
     return sheet["default"]
 
 
-@pytest.mark.parametrize("lang", ["de", "fr", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_a_program_gets_the_sites_answers_from_the_json(client, exports, lang):
     lexicon = lexicon_of(exports[lang])
     entries = (lexicon[row] for row in range(0, len(lexicon), len(lexicon) // 500))

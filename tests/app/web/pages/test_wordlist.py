@@ -4,6 +4,7 @@ import tempfile
 import pytest
 
 from genus.classroom.files.limits import MAX_BYTES
+from tests.site_map import CODES
 
 
 def parcel_of(response):
@@ -14,7 +15,7 @@ def nouns_on(response):
     return re.findall(r"</span> ([^<>]+)</a>", response.text)
 
 
-@pytest.mark.parametrize("lang", ["fr", "de", "sr"])
+@pytest.mark.parametrize("lang", CODES)
 def test_the_example_is_answered_in_full(client, exports, lang):
     example = re.search(r'name="text" value="([^"]+)"', client.get(f"/{lang}/list").text)[1]
     response = client.post(f"/{lang}/list", data={"text": example})
