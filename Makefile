@@ -3,13 +3,15 @@ BIN := .venv/bin
 AS_ROOT := [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null
 APT := apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: serve test setup chromium nginx
+.PHONY: serve test setup chromium packages
 
 # Options for `genus serve` go in ARGS, as in: make serve ARGS="--port 9000"
 serve: .venv/serving
 	$(BIN)/genus serve $(ARGS)
 
-test: setup chromium nginx
+test:
+	$(MAKE) --jobs=2 setup packages
+	$(MAKE) chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
@@ -23,9 +25,10 @@ chromium: setup
 	@command -v chromium-headless-shell || { $(AS_ROOT) && $(APT) chromium-headless-shell; } \
 		|| command -v chromium || command -v chromium-browser || $(BIN)/playwright install chromium
 
-# Without it, the test of the documented proxy is skipped.
-nginx:
-	@if ! command -v nginx >/dev/null && $(AS_ROOT); then $(APT) nginx-light; fi
+# Without nginx, the test of the documented proxy is skipped.
+packages:
+	@command -v nginx && command -v chromium-headless-shell \
+		|| { $(AS_ROOT) && $(APT) nginx-light chromium-headless-shell; } || true
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -35,5 +38,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/developing: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[train,test]"
+	$(BIN)/python -m pip install --quiet --no-compile --editable ".[train,test]"
 	touch $@ .venv/serving

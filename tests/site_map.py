@@ -32,8 +32,9 @@ _SHARED = (
     "compare endings endings?ending=a errors stimuli study sheet practice list text check".split()
 )
 
-# Those, and every shared page in every language.
+# Those, and every shared page in the languages of the studies; then in the others.
 PAGES = sorted(
     {*PAGE_KINDS, "/fr/study?edition=open", "/de/sheet?size=post"}
-    | {f"/{lang}/{page}" for lang in CODES for page in _SHARED}
+    | {f"/{lang}/{page}" for lang in CODES[:3] for page in _SHARED}
 )
+FURTHER_PAGES = [f"/{lang}/{page}" for lang in CODES[3:] for page in _SHARED]

@@ -38,9 +38,9 @@ class Verdict(NamedTuple):
     alarm: bool
 
 
-def forms(export: Export) -> list[Form]:
+def forms(export: Export, most: int = COMMONEST) -> list[Form]:
     nouns = (it for it in lexicon_of(export) if NAME_FLAGS.isdisjoint(it.flags) and it.frequency)
-    commonest = sorted(nouns, key=lambda entry: -entry.frequency)[:COMMONEST]
+    commonest = sorted(nouns, key=lambda entry: -entry.frequency)[:most]
     return [
         Form(entry, text)
         for entry in commonest
@@ -107,7 +107,8 @@ def phrases(export: Export, found: Sequence[Form], right: bool) -> list[tuple[st
                     grammar, entry, form.text, grammar.paradigms[word].adjectives
                 )
             # An accusative with two forms goes by the noun's animacy: moj put, mog brata.
-            like = grammar.cases[0] if form.text in (entry.noun, *entry.plurals) else "genitive"
+            is_plural = form.text in entry.plurals and any(it.plural for it in slots & own)
+            like = grammar.cases[0] if is_plural or form.text == entry.noun else "genitive"
             if right and not any(it.case == like and it.gender in entry.genders for it in slots):
                 table = grammar.paradigms[word].forms
                 slots = frozenset(
@@ -155,9 +156,11 @@ def _one_form_a_noun(found: Sequence[Form]) -> list[Form]:
     return [chance.choice(list(own)) for _, own in groupby(found, lambda form: form.entry)]
 
 
-def all_sweeps(export: Export, quick: bool = False) -> Iterator[tuple[str, list[str]]]:
+def all_sweeps(
+    export: Export, quick: bool = False, most: int = COMMONEST
+) -> Iterator[tuple[str, list[str]]]:
     """A quick run puts a determiner before only one form of each noun."""
-    found = forms(export)
+    found = forms(export, most)
     yield "Forms that are denied their noun", denied(export, found)
     cited = [text for entry, text in found if text in (entry.noun, *entry.plurals)]
     bare = zip(cited, in_box(export, cited), in_list(export, cited), strict=True)

@@ -74,6 +74,8 @@ class ClassTest:
 class Inventory:
     endings: str = ""
     beginnings: str = ""
+    # Endings that every course teaches. No search finds them, as they have the default's gender.
+    taught: str = ""
     vowels: str = ""
     # With these, "one syllable" is a cue.
     diphthongs: tuple[str, ...] = ()

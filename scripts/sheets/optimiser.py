@@ -6,6 +6,7 @@ from operator import attrgetter
 
 import numpy as np
 
+from genus.sheets.cues import affix_cue
 from genus.sheets.sheet import Sheet
 from genus.sheets.tree import Branch, Tree, leaf
 from scripts.sheets.cue_search import CueList, CueSearch, Floats, Mask, grouped
@@ -67,13 +68,17 @@ class Optimiser:
         compounds = table.language.last_part_decides and budget.words >= FEWEST_WORDS_FOR_COMPOUNDS
         if compounds not in self._word_searches:
             self._word_searches[compounds] = WordSearch(table, compounds)
-        rest = replace(budget, things=budget.things - compounds, cues=budget.cues - compounds)
+        taught = table.inventory.taught.split() * (budget.cues > 1)
+        fixed = compounds + bool(taught)
+        rest = replace(budget, things=budget.things - fixed, cues=budget.cues - fixed)
         weights = table.weights
         for _ in range(1 + MOST_EMPHASIS_STEPS * table.weighted):
             fit = self._best_share(self._word_searches[compounds], weights, rest)
             words = {table.nouns[row]: table.entries[row].gender for row in sorted(fit.words.rows)}
             last_parts = table.families.matcher(words) if compounds else None
-            yield Sheet(words, as_tree(table, grouped(table.pools, fit.cues)), last_parts)
+            tree = as_tree(table, grouped(table.pools, fit.cues))
+            last = [Branch(affix_cue("ending", *taught), leaf(tree.default))] if taught else []
+            yield Sheet(words, replace(tree, branches=(*tree.branches, *last)), last_parts)
             short = [g for g, won in table.recall(fit.right).items() if won < budget.least_recall]
             if not short:
                 return

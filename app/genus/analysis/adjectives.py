@@ -24,11 +24,12 @@ def declines(word: Word) -> bool:
     return word.word_class == "adjective" or word.tag == "past-participle"
 
 
-def _cuts(grammar: Grammar, form: str, is_base: bool) -> Iterator[tuple[str, str, int]]:
+def _cuts(grammar: Grammar, form: str, words: Sequence[Word]) -> Iterator[tuple[str, str, int]]:
     tables, changes = grammar.tables_by_ending, grammar.file.stem_changes
-    for cut in range(1, len(form)):
+    # A listed word may be all ending, where a table changes its stem: liten, små.
+    for cut in range(0 if words else 1, len(form)):
         yield from ((form[:cut], form[cut:], table) for table in tables.get(form[cut:], ()))
-    if is_base and changes:
+    if changes and any(word.tag == "base" for word in words):
         stems = (form.removesuffix(old) + new for old, new in changes.items() if form.endswith(old))
         every = range(len(grammar.endings[PLAIN]))
         yield from ((stem, BARE, table) for stem in (form, *stems) for table in every)
@@ -48,7 +49,7 @@ def adjectives(lexicon: Lexicon, form: str, words: Sequence[Word]) -> list[Adjec
         return uses[other]
 
     best, most = list[Adjective](), None
-    for stem, ending, table in _cuts(grammar, form, any(word.tag == "base" for word in words)):
+    for stem, ending, table in _cuts(grammar, form, words):
         changed = (it.lemma for it in words if it.lemma != stem and grammar.file.stem_changes)
         bare = form if ending == BARE else next(changed, stem)
         forms = [bare if end == BARE else stem + end for end in grammar.endings[PLAIN][table]]

@@ -36,7 +36,8 @@ def _forms(sentence: Sentence, phrase: Phrase, place: int, slot: Slot) -> Sequen
         return [it for name in names for it in declined(grammar, spelling.adjectives, slot, name)]
     # After "to be" it shows no case, and has no ending where it can do without.
     forms = declined(grammar, spelling.adjectives, slot._replace(case=grammar.cases[0]))
-    return sorted(forms, key=lambda form: all(form != it.bare for it in spelling.adjectives))
+    bare = [it.bare for it in spelling.adjectives if grammar.file.stem_changes]
+    return sorted(forms, key=lambda form: form not in bare)
 
 
 def inflected(sentence: Sentence, phrase: Phrase, noun: Reading, slot: Slot) -> Changes | None:

@@ -101,6 +101,8 @@ def _options(
     grammar = sentence.grammar
     tolerated = _governed(sentence, phrase, grammar.prepositions)
     standard = _governed(sentence, phrase, grammar.standard_prepositions)
+    for place in phrase.determiners:
+        standard &= grammar.paradigms[sentence.key(place)].suggested or standard
     written = phrase.frame.determiner or grammar.slots
     cases = {slot.case for slot in written}
     # Viele Freund is never mended as vielen Freund.
@@ -171,7 +173,10 @@ def mistake_in(sentence: Sentence, phrase: Phrase, usual: Mapping[Cell, float]) 
         return None
     if () in weights and found.slot in grammar.nominative and _has_subject(sentence, phrase):
         return None
-    return found._replace(is_sure=2 * weights[likeliest] > sum(weights.values()))
+    # Where only the verb could choose among a preposition's cases, the tagger knows too few verbs.
+    is_open = phrase.frame.preposition and not grammar.verbs_take_cases and grammar.cases[2:]
+    least = EVIDENT if is_open else 0.5
+    return found._replace(is_sure=weights[likeliest] > least * sum(weights.values()))
 
 
 def _is_object(sentence: Sentence, phrase: Phrase) -> bool:

@@ -247,6 +247,12 @@ def _follows(sentence: Sentence, chain: list[Phrase], place: int) -> bool:
     return sentence.grammar.file.adjectives_follow and is_noun and not is_loose
 
 
+def _is_generic(sentence: Sentence, subject: Phrase) -> bool:
+    """Such a subject need not agree: glass är gott."""
+    cases = {slot.case for slot in _slots(sentence, subject)}
+    return subject.is_bare and sentence.grammar.file.generic_subjects in cases - {""}
+
+
 def _attach_adjectives(sentence: Sentence, phrases: list[Phrase]) -> None:
     """Each to the nearest noun that it agrees with, of a chain such as une robe de coton.
 
@@ -267,6 +273,7 @@ def _attach_adjectives(sentence: Sentence, phrases: list[Phrase]) -> None:
             continue
         elif sentence.is_a(place, "verb") and is_copula(grammar, spelling):
             is_predicate = grammar.file.predicates_agree and chain[0].preposition is None
+            is_predicate &= not _is_generic(sentence, chain[0])
             # A plural complement may count as the subject: une foule de gens sont venus.
             plurals = [it for it in chain[1:] if all(slot.plural for slot in _slots(sentence, it))]
             chain = [*plurals, chain[0]] * (is_predicate and not is_plural)
@@ -290,10 +297,13 @@ def _described(
     if (paired and True in numbers) or (listed and not alike and True not in numbers):
         return None
     # That a further noun agrees with it excuses nothing, where the tagger is sure of a mistake.
-    nearest = alike[:1] if sentence.suspicion(place) > EVIDENT else alike
+    # A bare complement is as one with its noun, though: un reloj de plata nuevo.
+    is_sure = sentence.suspicion(place) > EVIDENT and any(it.determiners for it in alike[:1])
+    nearest = alike[:1] if is_sure else alike
     fitting = (it for it in nearest if not allowed.isdisjoint(_slots(sentence, it)))
-    # After a place, a participle may be the subject's: elle rentre du travail fatiguée.
-    loose = _is_governed(sentence, chain[0]) and _is_participle(sentence.spellings[place])
+    # After a place it may be the subject's: elle rentre du travail fatiguée, torna a casa stanco.
+    loose = _is_participle(sentence.spellings[place]) or not chain[0].determiners
+    loose &= _is_governed(sentence, chain[0])
     loose &= sentence.is_a(chain[0].start - 1, "verb")
     loose &= first is chain[0] or not allowed.isdisjoint(_slots(sentence, first))
     return next(fitting, None if loose else (alike or chain[-1:])[0])

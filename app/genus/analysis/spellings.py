@@ -101,7 +101,7 @@ class Spelling:
     @cached_property
     def sounded(self) -> str:
         """In lower case, with any accent that was left out: el area begins with a stressed a."""
-        exact = any(not it.respelled for it in self.nouns + self.others)
+        exact = any(not it.respelled for it in self.nouns)
         return self.lower if exact or not self.nouns else self.nouns[0].form.lower()
 
     @cached_property

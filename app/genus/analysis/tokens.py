@@ -103,10 +103,10 @@ def _with_long_nouns(lexicon: Lexicon, tokens: Sequence[Token], loosely: bool) -
     while place < len(tokens):
         found, taken, text = tokens[place], 1, tokens[place].word
         if place + 2 < len(tokens) and tokens[place + 1].word in grammar.conjunctions:
-            three = [each.word for each in tokens[place : place + 3]]
-            words = three[2] in grammar.determiners and lexicon.words.candidates("-".join(three))
+            last = grammar.paradigms.get(tokens[place + 2].word)
+            words = lexicon.words.candidates(text) if last and last.kind == "indefinite" else ()
             # The end of a number is no article: trente et un jours.
-            if any(word.tag == "numeral" for word in words or ()):
+            if any(word.tag == "numeral" for word in words):
                 found, taken = found._replace(end=tokens[place + 2].end, word=NUMBER), 3
         # Loosely only where a noun is expected: chez toi is seldom le chez-toi.
         is_due = loosely and (not place or tokens[place - 1].word.lower() in grammar.own_words)

@@ -35,6 +35,8 @@ class Determiner(NamedTuple):
     kind: str = ""
     # The declensions that adjectives may have after it.
     adjectives: tuple[str, ...] = (PLAIN,)
+    # Those to which a correction may lead; empty for any.
+    suggested: Slots = frozenset()
 
 
 def slots_of(
@@ -131,7 +133,8 @@ class Grammar:
                     slot: [bare if end == BARE else stem + end for end in endings]
                     for slot, endings in table.items()
                 }
-                yield Determiner(forms, each.kind, tuple(each.adjectives.split()))
+                declensions = tuple(each.adjectives.split())
+                yield Determiner(forms, each.kind, declensions, self._named(each.suggested))
 
     def _articles_alone(self) -> Determiner:
         """Where only the article of each dictionary form is known, any may go with other forms."""

@@ -16,6 +16,7 @@ class Determiners(_Record, frozen=True, kw_only=True):
     stems: str = ""
     kind: Literal["definite", "indefinite", ""] = ""
     adjectives: str = "plain"
+    suggested: str = ""
 
 
 class UnlistedForms(_Record, frozen=True, kw_only=True):
@@ -63,6 +64,7 @@ class GrammarFile(_Record, frozen=True, kw_only=True):
     head: Literal["first", "last", ""] = ""
     adjectives_follow: bool = False
     predicates_agree: bool = False
+    generic_subjects: str = ""
     compounds: Compounding | None = None
     determiners: list[Determiners] = []
     adjectives: dict[str, list[str]] = {}

@@ -308,6 +308,8 @@ def genders_of(homographs: Sequence[Sense]) -> tuple[tuple[str, ...], tuple[str,
     if len(homographs) == 1 == len(lead.genders):
         return lead.genders, lead.genders
     usual = [g for it in homographs for g in it.genders if g in it.reading.entry.usual_genders]
+    # An adjective may allow only a rare gender: горячее кофе.
+    usual = usual or [*lead.usual_genders[:1]]
     cited = tuple(dict.fromkeys(usual if lead.usual_genders else (*lead.genders[:1], *usual)))
     every = (gender for each in homographs for gender in each.reading.entry.genders)
     return tuple(dict.fromkeys((*cited, *every))), cited[: 1 if lead.plural_only else None] or ("",)

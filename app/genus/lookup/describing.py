@@ -11,6 +11,7 @@ from genus.lookup.answers import Answer
 from genus.lookup.explaining import explanation, takes
 from genus.lookup.headwords import (
     headword_of,
+    other_gender,
     with_articles,
 )
 from genus.lookup.suggestions import did_you_mean
@@ -49,7 +50,9 @@ def objection(answer: Answer) -> str:
     mended = f" Write “{right}”." * (right.lower() not in ("", answer.as_given.lower()))
     if answer.article_conflict and not (typed.corrections and typed.preposition):
         form = write(answer.reading.form)
-        return f"{determiner} does not go with {form}: it is {answer.as_given}.{mended}"
+        hidden = [it for it, article in answer.articles if it and language.disguise(it, article)]
+        named = "".join(f", which is {language.gender_names[it]}" for it in hidden)
+        return f"{determiner} does not go with {form}: it is {answer.as_given}{named}.{mended}"
     if typed.corrections:
         why = explanation(language, typed.corrections[0], write)
         return f"{why} Write “{right}”." if right else why
@@ -91,6 +94,9 @@ def listing(answer: Answer) -> str:
             said.append(f"{how} used.")
         also = [names.get(v) or f"with the plural {write(v)}" for v in values if v not in usual]
         said += [f"{how} {' or '.join(also)}."] * bool(also)
+    for plural in entry.usual_plurals:
+        other = other_gender(answer.language, entry, plural)
+        said += [f"Its plural {write(plural)} is {other}."] * bool(other)
     said += filter(None, (answer.language.disguise(*each) for each in answer.articles if each[0]))
     return " ".join(said + [note for flag, note in _NOTES["flags"].items() if flag in entry.flags])
 

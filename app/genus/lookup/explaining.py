@@ -23,7 +23,7 @@ def explanation(language: Language, correction: Correction, write: Write) -> str
     if language.grammar.sounds and is_only_shape(sentence, mistake):
         return _shape(sentence, mistake, write)
     reasons = _noun(language, mistake, write), *_case(language, sentence, mistake, write)
-    return " ".join((*reasons, *_forms(sentence, mistake, write)))
+    return " ".join((*reasons, *(_forms(sentence, mistake, write) if mistake.is_sure else ())))
 
 
 def _shape(sentence: Sentence, mistake: Mistake, write: Write) -> str:
@@ -66,7 +66,7 @@ def _noun(language: Language, mistake: Mistake, write: Write) -> str:
 
 def _case(language: Language, sentence: Sentence, mistake: Mistake, write: Write) -> Iterator[str]:
     grammar, phrase, case = language.grammar, mistake.phrase, mistake.slot.case
-    if not case or min(mistake.changes) > phrase.head:
+    if not case or language.case_word != "case" or min(mistake.changes) > phrase.head:
         return
     first = sentence.key(phrase.start)
     preposition = grammar.fusions.get(first, (first,))[0]
@@ -76,7 +76,8 @@ def _case(language: Language, sentence: Sentence, mistake: Mistake, write: Write
         yield takes(language, preposition, write)
     elif verbs:
         yield f"“{write(verbs[0])}” takes the {case}."
-    if len(cases) > 1 and not verbs and (case != grammar.cases[0] or not sentence.priors.cited):
+    is_judged = len(cases) > 1 and not verbs and mistake.is_sure
+    if is_judged and (case != grammar.cases[0] or not sentence.priors.cited):
         # The tagger's own judgement; and two cases may want the same words.
         yield f"Here it is read as {case}."
 
@@ -94,4 +95,5 @@ def _forms(sentence: Sentence, mistake: Mistake, write: Write) -> Iterator[str]:
         after = f"After “{write(words[-1])}”" if words else "Without an article"
         ending = grammar.declensions[phrase.frame.declensions[0]][0][slot][0]
         shape = "has no ending" if ending == BARE else f"ends in -{ending}"
-        yield f"{after}, an adjective then {shape}."
+        if ending == BARE or any(word.endswith(ending) for word in changes.values()):
+            yield f"{after}, an adjective then {shape}."

@@ -40,6 +40,12 @@ def plural_article(language: Language, entry: Entry, gender: str, plural: str = 
     return language.before(article, form)
 
 
+def other_gender(language: Language, entry: Entry, plural: str) -> str:
+    """The name of a plural's gender, where that is none of the noun's own: le uova."""
+    (agreeing, *_) = language.grammar.plural_genders(entry.noun, entry.genders or ("",), plural)
+    return "" if agreeing in ("", *entry.genders) else language.gender_names[agreeing]
+
+
 def before_noun(article: str) -> str:
     """What parts the two."""
     return "" if not article or article.endswith("’") else " "

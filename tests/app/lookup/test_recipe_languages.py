@@ -19,6 +19,8 @@ from tests.app.lookup.test_in_use import rows
     rows("""
     es | un libro | el libro | m
     es | el agua | el agua | f
+    es | un aguila | el águila | f
+    ru | горячее кофе | мой кофе | m
     es | el area | el área | f
     es | las aguas | el agua | f
     es | del águila blanca | el águila blanca | f
@@ -63,6 +65,21 @@ def test_a_feminine_with_the_masculine_s_article_says_why(exports):
     assert listing(answer(exports["es"], "casa")) == ""
 
 
+def test_a_plural_of_another_gender_is_said_to_be_so(exports):
+    assert listing(answer(exports["it"], "braccio")) == "Its plural braccia is feminine."
+
+
+def test_a_case_that_only_the_verb_could_choose_is_not_suggested(exports):
+    (finding,) = findings_of(read_text(exports["ru"], "Я иду в новая школа."))
+    assert finding["suggestion"] is None
+    assert finding["reason"].endswith("“в” takes the accusative or prepositional.")
+
+
+@pytest.mark.parametrize(("lang", "noun", "cue"), [("es", "libro", "-o"), ("ru", "книга", "-а")])
+def test_the_ending_that_every_course_teaches_is_a_cue(exports, lang, noun, cue):
+    assert answer(exports[lang], noun).rule.cue.startswith(cue)
+
+
 @pytest.mark.parametrize(
     ("lang", "written", "right", "reason"),
     rows("""
@@ -83,7 +100,10 @@ def test_a_feminine_with_the_masculine_s_article_says_why(exports):
     ru | Она купила новая столы. | Она купила новые столы. | is plural
     sv | Jag har en hus. | Jag har ett hus. | is neuter
     sv | Hon har ett stor hus. | Hon har ett stort hus. | ends in -t
-    sv | Det är min stor bil. | Det är min stora bil. | ends in -a
+    sv | Jag älskar min ny lägenhet. | Jag älskar min nya lägenhet. | ends in -a
+    sv | Jag har två liten barn. | Jag har två små barn. | neuter plural
+    sv | Maten är gott. | Maten är god. | must agree
+    sv | Den vatten är kall. | Det vattnet är kallt. | has the form “vattnet”
     sv | Jag ser min bilen. | Jag ser min bil. | has the form “bil”
     """),
 )
@@ -99,6 +119,10 @@ def test_a_mistake_is_corrected_and_explained(exports, lang, written, right, rea
     rows("""
     es | La veo en el aula pequeña con una gran amiga.
     es | Formó el dúo Leda y María.
+    es | Tiene treinta y un años y un reloj de plata nuevo.
+    it | Marco torna a casa stanco.
+    sv | Glass är gott, och rökning är förbjudet.
+    sv | Vi köpte de nya tv:arna.
     it | È una delle nazioni più potenti.
     it | Lo scrive in La vita della mente.
     it | Lo zio ha un' amica e due braccia lunghe.
@@ -130,6 +154,7 @@ def test_a_gap_fill_s_key(exports, lang, text, answers):
     [
         ("es", "Español;Inglés\nel agua;water\nel mano;hand", [("el", False), ("la", True)]),
         ("it", "parola,genere\nzaino,s.m.\nnotte,s.m.", [("lo", False), ("la", True)]),
+        ("it", "le braccia - arms\ni bracci - wings", [("le", False), ("i", False)]),
         ("ru", "Слово\tРод\nдверь\tж. р.\nдень\tж. р.", [("моя", False), ("мой", True)]),
         ("sv", "Svenska;Engelska\nett hus;house\nett bil;car", [("ett", False), ("en", True)]),
     ],

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pypdf
 import pytest
 
+from genus.lookup.headwords import with_articles
 from genus.output.printing import render_pdf
 from genus.sheets import sheet_of
 from genus.sheets.edition import Edition, edition_of
@@ -52,7 +53,7 @@ def test_a_pdf_holds_every_rule_and_word_legibly_on_its_pages(exports, lang, siz
     assert not any(page.images for page in pages)
     assert min(size for size, _ in runs) >= 8.5
     assert min(y for _, y in runs) > (height / 2 if size == "pocket" else 25)
-    phrases = [f"{article} {word}" for word, article in sheet.facts.articles.items()]
+    phrases = [with_articles([article], word) for word, article in sheet.facts.articles.items()]
     phrases.append(f"{headline(sheet.facts)[0].usage:.1%}")
     if sheet.last_parts:
         phrases.append(f"its compound: {sheet.facts.scores.by_letters.usage:.1%} of use")

@@ -137,7 +137,7 @@ def test_a_sheet_keeps_its_language_s_alphabet_and_articles(exports, client):
 
 def test_a_word_s_last_letters_are_no_compound_of_it(exports):
     assert rule_for(exports["sv"], "spår", "pocket").kind != "compound"
-    assert rule_for(exports["sv"], "läsår", "pocket").word == "år"
+    assert rule_for(exports["sv"], "skolår", "pocket").word == "år"
 
 
 def test_format_1_sheets_still_open_apply_and_print(released):

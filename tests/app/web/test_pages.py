@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from genus.web.server import create_app
-from tests.site_map import CODES, PAGES
+from tests.site_map import CODES, FURTHER_PAGES, PAGES
 
 FRAGMENT = {"HX-Request": "true"}
 
@@ -18,7 +18,7 @@ def text_of(reply):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", reply.text)).split())
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", PAGES + FURTHER_PAGES)
 def test_a_page_is_strict_and_its_figures_are_valid(client, path):
     reply = client.get(path)
     assert reply.status_code == 200

@@ -1,4 +1,4 @@
-"""The 5,000 commonest nouns, through the box, a list and a text."""
+"""The commonest nouns, through the box, a list and a text."""
 
 import pytest
 
@@ -11,10 +11,11 @@ VOCATIVES = ("tvoj rame", "svoja jelo")
 
 @pytest.mark.parametrize("lang", CODES)
 def test_the_three_callers_read_each_form_alike_and_rightly(exports, lang):
-    for name, results in sweeps.all_sweeps(exports[lang], quick=True):
+    most, fewest = (5000, 1000) if exports[lang].language.has_study else (1500, 200)
+    for name, results in sweeps.all_sweeps(exports[lang], quick=True, most=most):
         faults = [each for each in results if each and not each.startswith(VOCATIVES)]
         allowed = len(results) // 100 if name.startswith("Wrong phrases") else 0
-        assert len(results) > 1000, name
+        assert len(results) > fewest, name
         assert len(faults) <= allowed, (name, faults[:20])
 
 

@@ -6,6 +6,7 @@ from genus.languages import GERMAN
 from genus.lexicon import Entry, lexicon_of
 from genus.sheets import Sheet
 from genus.sheets.tree import leaf
+from scripts.grammars import with_grammar
 from scripts.sheets.evidence import evidence
 from scripts.sheets.families import Families
 from scripts.sheets.inventory import Inventory, ending
@@ -34,7 +35,7 @@ def table(exports):
     cues = [ending("e"), ending("ung"), ending("chen")]
     inventory = Inventory(endings="schaft")
     families = Families(lexicon_of(exports["de"]), inventory)
-    return NounTable(GERMAN, entries, inventory, families, cues)
+    return NounTable(with_grammar(GERMAN), entries, inventory, families, cues)
 
 
 @pytest.fixture(scope="module")

@@ -97,7 +97,7 @@ class AnnotatedList:
         if row.in_doubt or row.choice == KEEP:
             options[KEEP] = with_articles([row.article], row.noun)
         if row.choice == PLURAL or (row.in_doubt and row.key in row.entry.plurals):
-            article = printed_article(self.language, row.entry, row.entry.gender, plural=True)
+            article = printed_article(self.language, row.entry, row.entry.gender, row.key)
             options[PLURAL] = f"{with_articles([article], row.noun)} (plural)"
         (parsed,) = choosing.parse_rows(Reader(self.export, LIST), [row.listed])
         for value, (sense, gender) in _options(self.export, parsed).items():
@@ -287,7 +287,7 @@ def _answered(
         head = *head[:3], row._replace(gloss=f"{write(whole)}: {row.gloss}")
     articles: dict[str, str] = {}
     for gender in genders or [""]:
-        article = write(printed_article(language, shown, gender, plural))
+        article = write(printed_article(language, shown, gender, lead.form * plural))
         articles[article] = "" if article in articles else gender
     rule = rule_of(export, lead, genders, size) if genders else None
     if rule and parsed.second_script:

@@ -14,10 +14,10 @@ from genus.lookup.explaining import Write
 from genus.lookup.headwords import article_of, headword_of, plural_article, with_articles
 
 
-def printed_article(language: Language, entry: Entry, gender: str, plural: bool = False) -> str:
-    """In a language without articles, the gender's name."""
+def printed_article(language: Language, entry: Entry, gender: str, plural: str = "") -> str:
+    """Before the noun, or that plural of it. In a language without articles, the gender's name."""
     if plural or entry.plural_only:
-        article = plural_article(language, entry, gender)
+        article = plural_article(language, entry, gender, plural)
     else:
         usual = language.article(entry.noun, gender, "aspirate" in entry.flags)
         article = ("name" in entry.flags and article_of(language, entry, gender)) or usual

@@ -12,6 +12,7 @@ from genus.classroom.lists.rows import Annotated
 from genus.languages import Language
 from genus.lexicon import keys
 from genus.lexicon.cleaning import in_script
+from genus.lookup.headwords import other_gender
 from genus.output.printing import render_pdf
 from genus.refusals import BadInput, TooLarge
 
@@ -93,6 +94,8 @@ def _item(language: Language, row: Annotated, write: Callable[[str], str]) -> di
         remark = "a guess"
     elif row.plural or row.article.endswith("’") or language.disguise(row.genders[0], row.article):
         remark = " or ".join(language.gender_names[code] for code in row.genders)
+        if row.plural and (other := other_gender(language, entry, row.noun)):
+            remark = f"{other} in the plural"
     elif also and entry.kind in ("either", "variants"):
         articles = "/".join(write(printed_article(language, entry, code)) for code in also)
         remark = f"also {articles}" + ", by who is meant" * (entry.kind == "either")

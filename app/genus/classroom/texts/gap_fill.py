@@ -101,7 +101,8 @@ def _article_gap(read: ReadText, noun: Noun, article: Token, kind: str) -> Gap:
     word = text[start:end]
     if "\n" in word:
         word = in_script(read.language, clean, second_script)
-    cues = ["indefinite"] * (kind == "indefinite") + ["plural"] * noun.senses[0].hides_number
+    is_second = kind == "indefinite" and "definite" in read.language.grammar.articles
+    cues = ["indefinite"] * is_second + ["plural"] * noun.senses[0].hides_number
     return Gap(
         article.start,
         article.end,

@@ -9,7 +9,7 @@ from tests.site_map import CODES
 @pytest.mark.parametrize("code", CODES)
 def test_every_set_has_each_condition_within_the_tolerances(load, code):
     language = load(code)
-    nouns = language.matched(12, ("m", "f"), length=0, zipf=0.2, old20=0.4, min_zipf=3.2)
+    nouns = language.matched(12, language.genders[:2], length=0, zipf=0.2, old20=0.4, min_zipf=3.2)
     assert len(nouns) == nouns.noun.nunique() == 48 and nouns.zipf.min() >= 3.2
     assert set(nouns.groupby(["gender", "form"]).set.nunique()) == {12}
     widths = nouns.groupby("set")[["length", "zipf", "old20"]].agg(np.ptp).round(6)
