@@ -6,11 +6,10 @@ from urllib.parse import quote
 
 import orjson
 
-from genus.languages import LANGUAGES
 from scripts.bench.client import Call, timed
 from scripts.bench.commands import GENUS, measure
 from scripts.bench.serving import FORM, JSON, Figures, genus, settle
-from scripts.data.treebanks import sentences_of
+from scripts.data.treebanks import TEST, sentences_of
 from scripts.tagger.corpora import corpus_of
 
 _WORDS = 10_000
@@ -21,7 +20,7 @@ def chapter(lang: str, words: int) -> str:
 
 
 def texts() -> Figures:
-    chapters = {lang: chapter(lang, _WORDS) for lang in LANGUAGES}
+    chapters = {lang: chapter(lang, _WORDS) for lang in TEST}
     seconds: dict[str, list[float]] = {lang: [] for lang in chapters}
     for by_page in (False, True):
         # A server of its own, which has not met these words.

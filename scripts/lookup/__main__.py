@@ -28,7 +28,10 @@ def _on_treebank(export: Export, test: bool) -> Iterator[tuple[str, list[str]]]:
         )
     yield "Another gender than the treebank’s", measures.other_genders(export, whole)
     nouns = [noun for sentence in sentences for noun in phrases.nouns(sentence)]
-    yield "Nouns, typed as they stand, without their gender", measures.ungendered(export, nouns)
+    yield "Nouns as they stand, without their gender", measures.ungendered(export, nouns, False)
+    yield "The same, or behind another word class", measures.ungendered(export, nouns, True)
+    usual = Counter(gender for _, gender in nouns).most_common(1)[0][0]
+    yield "The same, always given one gender", [form * (it != usual) for form, it in nouns]
     words = sorted({word for each in sentences for word in phrases.verbs_and_adverbs(each)})
     yield "Verbs and adverbs as nouns, all", measures.made_nouns(export, words)
     words = [word for word in words if not measures.is_headword(export, word)]

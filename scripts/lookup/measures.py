@@ -57,16 +57,18 @@ def other_genders(export: Export, found: Sequence[Phrase]) -> list[str]:
     ]
 
 
-def ungendered(export: Export, nouns: Sequence[tuple[str, str]]) -> list[str]:
+def ungendered(export: Export, nouns: Sequence[tuple[str, str]], leading: bool) -> list[str]:
     """Forms of nouns, each typed alone, that are not answered with the treebank's gender.
 
-    A form that is mostly a verb's has it if the noun is shown beside the verb.
+    Unless the noun must be `leading`, it may be shown beside a commoner word of another class.
     """
 
     def genders(result: Answer | Unreadable) -> tuple[str, ...]:
         if isinstance(result, Unreadable):
             return ()
-        beside = (gender for each in result.candidates[:1] for gender in each.entry.genders)
+        beside = (
+            gender for each in result.candidates[: not leading] for gender in each.entry.genders
+        )
         return result.cited if result.is_noun else tuple(beside)
 
     answers = _answers(export, [form for form, _ in nouns])

@@ -109,7 +109,9 @@ def phrases(export: Export, found: Sequence[Form], right: bool) -> list[tuple[st
             # An accusative with two forms goes by the noun's animacy: moj put, mog brata.
             is_plural = form.text in entry.plurals and any(it.plural for it in slots & own)
             like = grammar.cases[0] if is_plural or form.text == entry.noun else "genitive"
-            if right and not any(it.case == like and it.gender in entry.genders for it in slots):
+            if right and not any(
+                it.case == like and it.gender in entry.usual_genders for it in slots
+            ):
                 table = grammar.paradigms[word].forms
                 slots = frozenset(
                     it for it in slots if it.case != "accusative" or not table.get(it, ())[1:]
