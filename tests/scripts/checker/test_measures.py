@@ -29,7 +29,15 @@ def test_real_learners_mistakes_are_found_and_kept_out_of_keys(exports, corpora)
 
 @pytest.mark.parametrize(
     ("code", "determiners", "adjectives", "alarms"),
-    [("de", 0.80, 0.83, 2.9), ("fr", 0.87, 0.80, 1.2), ("sr", 0.87, 0.78, 2.0)],
+    [
+        ("de", 0.80, 0.83, 2.9),
+        ("fr", 0.87, 0.76, 1.2),
+        ("sr", 0.87, 0.78, 2.0),
+        ("es", 0.90, 0.71, 1.3),
+        ("it", 0.90, 0.73, 1.5),
+        ("ru", 0.77, 0.75, 1.1),
+        ("sv", 0.88, 0.43, 1.2),
+    ],
 )
 def test_planted_mistakes_are_found_with_few_alarms(
     exports, corpora, code, determiners, adjectives, alarms

@@ -214,12 +214,14 @@ def test_a_file_of_nouns_becomes_a_whole_explorer(folder, site):
 def test_a_language_that_was_trained_in_format_2_opens_whole(tmp_path):
     checkout = extract(2, ["app", "scripts"], tmp_path / "checkout")
     name, file, rows, _ = MADE_UP["xb"]
-    options = ["--code", "xb", "--name", name, "--out", tmp_path]
+    # Its code was free then, and a shipped language has it now.
+    options = ["--code", "sv", "--name", name, "--out", tmp_path]
     command = [sys.executable, "-m", "scripts.train", write(tmp_path / file, rows()), *options]
     subprocess.run(command, cwd=checkout, env=os.environ | {"GENUS_JOBS": "1"}, check=True)
 
-    (export := open_export(tmp_path / "xb")).verify()
-    assert export.manifest.format == 2
+    (export := open_export(tmp_path / "sv")).verify()
+    assert (export.manifest.format, export.language.name) == (2, name)
+    assert "grammar" not in export.parts
     check_pages_and_answers(TestClient(create_app(tmp_path)), export)
 
 

@@ -49,3 +49,11 @@ def test_correct_phrases_raise_few_alarms(exports, corpora, lang, alarms, gender
     found = [it for each in sentences for it in phrases.phrases(each) if not it.pair]
     assert share(measures.alarms(exports[lang], [it.text for it in found])) < alarms
     assert share(measures.other_genders(exports[lang], found)) < genders
+
+
+@pytest.mark.parametrize(
+    ("lang", "most"), [("es", 0.03), ("it", 0.024), ("ru", 0.044), ("sv", 0.023)]
+)
+def test_nouns_typed_as_they_stand_get_their_gender(exports, corpora, lang, most):
+    nouns = [it for each in sentences_of(lang, "test") for it in phrases.nouns(each.tokens)]
+    assert share(measures.ungendered(exports[lang], nouns, leading=True)) < most
