@@ -84,9 +84,9 @@ class Recipe:
             used = (it for it, uses in self.uses.items() if uses >= _ANALYSED and it.isalpha())
             read = analysed(self.apertium, back, sorted(self.well_spelled(used)))
             # The analyser files misspellings and synonyms under a noun: pagina, marra for falla.
-            nouns = {it.lemma for it in made if it.tags[0] == "n"}
+            lemmas = {it.lemma for it in made if it.tags[0] == "n"}
             yield from made
-            yield from (it for it in read if it.tags[0] != "n" or it.lemma not in nouns)
+            yield from (it for it in read if it.tags[0] != "n" or it.lemma not in lemmas)
             return
         yield from self._better_forms
         spellings = set(map(bare_letters, self.trusted))
