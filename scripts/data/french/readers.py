@@ -7,11 +7,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import msgspec
-
 from scripts.data.french.sources import LEFFF, LEXIQUE, WIKTIONARY
-from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
+from scripts.data.wordfreq import read_counts
 
 NOUN, ADJECTIVE, VERB, NUMERAL = "NOM", "ADJ", "VER", "ADJ:num"
 NAME, FIRST_NAME = "name", "first name"
@@ -135,9 +133,8 @@ def freedict_articles(source: Source) -> Iterator[Article]:
 
 
 def web_frequencies() -> dict[str, float]:
-    """Uses per million words in today's text, by lower-case spelling. Bins are centibels."""
-    _, *bins = msgspec.msgpack.decode(gzip.decompress(WORDFREQ.read("large_fr.msgpack.gz")))
-    return {word: 10 ** (6 - rank / 100) for rank, words in enumerate(bins) for word in words}
+    """Uses per million words in today's text, by lower-case spelling."""
+    return read_counts("large_fr")
 
 
 def _wiktionary_lines(name: str) -> list[str]:

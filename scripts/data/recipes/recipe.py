@@ -1,6 +1,5 @@
 """What a recipe says, and what its sources give."""
 
-import gzip
 import os
 import subprocess
 import tempfile
@@ -15,8 +14,8 @@ from genus.languages import Description
 from genus.lexicon.keys import bare_letters
 from scripts.data.apertium import Form, analysed, generated
 from scripts.data.opencorpora import OpenCorpora
-from scripts.data.serbian.sources import WORDFREQ
 from scripts.data.sources import Source
+from scripts.data.wordfreq import WORDFREQ, read_counts
 
 # Per million words: rarer spellings are not given to the analyser.
 _ANALYSED = 0.03
@@ -54,10 +53,7 @@ class Recipe:
 
     @cached_property
     def _counts(self) -> dict[str, float]:
-        """wordfreq's bins are centibels."""
-        packed = gzip.decompress(WORDFREQ.read(f"{self.counts}.msgpack.gz"))
-        _, *bins = msgspec.msgpack.decode(packed)
-        return {word: 10 ** (6 - rank / 100) for rank, words in enumerate(bins) for word in words}
+        return read_counts(self.counts)
 
     @cached_property
     def _better(self) -> OpenCorpora | None:

@@ -1,13 +1,11 @@
 """The counts of bare spellings, and what they show of a word's dialect."""
 
-import gzip
 from collections.abc import Collection
 from functools import cache
 
-import msgpack
-
-from scripts.data.serbian.sources import CROATIAN_SUBTITLES, SERBIAN_SUBTITLES, WORDFREQ
+from scripts.data.serbian.sources import CROATIAN_SUBTITLES, SERBIAN_SUBTITLES
 from scripts.data.sources import Source
+from scripts.data.wordfreq import read_counts
 
 # Nouns in each cell of the Serbian SET treebank, in the order of a paradigm.
 CELL_COUNTS = (3240, 3899, 281, 2765, 526, 1672, 1, 994, 1909, 162, 905, 221, 314, 1)
@@ -18,8 +16,7 @@ _LIST_END = 2e-6
 @cache
 def per_million() -> dict[str, float]:
     """Every spelling used at least once in a million words of Serbian and Croatian."""
-    _, *bins = msgpack.loads(gzip.decompress(WORDFREQ.read("small_sh.msgpack.gz")))
-    return {word: 10 ** (6 - rank / 100) for rank, words in enumerate(bins) for word in words}
+    return read_counts("small_sh")
 
 
 @cache
