@@ -249,8 +249,10 @@ def _follows(sentence: Sentence, chain: list[Phrase], place: int) -> bool:
 
 def _is_generic(sentence: Sentence, subject: Phrase) -> bool:
     """Such a subject need not agree: glass är gott."""
-    cases = {slot.case for slot in _slots(sentence, subject)}
-    return subject.is_bare and sentence.grammar.file.generic_subjects in cases - {""}
+    case = sentence.grammar.file.generic_subjects
+    if not (case and subject.is_bare):
+        return False
+    return any(slot.case == case for slot in _slots(sentence, subject))
 
 
 def _attach_adjectives(sentence: Sentence, phrases: list[Phrase]) -> None:
