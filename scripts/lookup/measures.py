@@ -66,10 +66,9 @@ def ungendered(export: Export, nouns: Sequence[tuple[str, str]], leading: bool) 
     def genders(result: Answer | Unreadable) -> tuple[str, ...]:
         if isinstance(result, Unreadable):
             return ()
-        beside = (
-            gender for each in result.candidates[: not leading] for gender in each.entry.genders
-        )
-        return result.cited if result.is_noun else tuple(beside)
+        if result.is_noun:
+            return result.cited
+        return result.candidates[0].entry.genders if result.candidates and not leading else ()
 
     answers = _answers(export, [form for form, _ in nouns])
     return [
